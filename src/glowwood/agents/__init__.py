@@ -1,0 +1,1 @@
+"""Bots, evaluation, and adapters for the tools that train and test agents."""

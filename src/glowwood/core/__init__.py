@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, refusals, seeded randomness and replays."""

@@ -1,0 +1,1 @@
+"""Glowmarch: guide a stream of Chalkbacks home by writing marks on cells."""

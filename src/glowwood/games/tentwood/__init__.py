@@ -1,0 +1,1 @@
+"""Tentwood: an endless ladder of Tents-and-Trees camps."""

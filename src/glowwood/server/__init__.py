@@ -1,0 +1,1 @@
+"""The HTTP server: the agent API, the browser pages and the leaderboard."""
