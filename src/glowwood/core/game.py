@@ -1,0 +1,182 @@
+"""The protocol that every game follows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from glowwood.core import actions
+from glowwood.core.actions import Action, Verdict, refusal
+from glowwood.core.data import MAX_SAFE_INTEGER, convert
+from glowwood.core.errors import InputError
+from glowwood.core.versions import LADDER, VERSION, check_versions
+
+MAX_START = 10**9
+# A state may stand higher than a run may start, so that a run begun at the limit can climb on.
+MAX_LEVEL = 10**12
+WAITING, PLAYING, DONE = "waiting", "playing", "done"
+
+
+class GameState(msgspec.Struct, frozen=True, kw_only=True, rename="camel", tag_field="game"):
+    """What the state of every game holds. A state is never changed: a step makes a new one."""
+
+    version: int
+    ladder: int
+    seed: int
+    score: int
+
+
+class Progress(msgspec.Struct, frozen=True):
+    """Where a run stands, in words that fit every game."""
+
+    level: int
+    phase: str
+    score: int
+
+    @property
+    def game_over(self) -> bool:
+        return self.phase == DONE
+
+
+class Spec(msgspec.Struct, frozen=True, rename="camel"):
+    """All that a player needs to read. The texts are Markdown."""
+
+    goal: str
+    scoring: str
+    rules: str
+    action_grammar: dict[str, Any]
+
+
+S = TypeVar("S", bound=GameState)
+A = TypeVar("A", bound=Action)
+V = TypeVar("V")
+
+
+class Game(ABC, Generic[S, A, V]):
+    """A pure, deterministic game with states `S`, typed actions `A` and observations `V`.
+
+    Players use the concrete methods, which take and give plain data. A game fills in the rest.
+    """
+
+    slug: str
+    name: str
+    genre: str
+    description: str
+    spec: Spec
+    state_type: type[S]
+    action_types: Any
+    observation_type: type[V]
+
+    def init(
+        self, seed: int, *, level: object = None, start_at: int = 1, ladder: int = LADDER
+    ) -> S:
+        """Begin a run on level `start_at` of the seed's ladder, or on a `level` of your own."""
+        seed = check_seed(convert(seed, int, "seed"))
+        start_at = convert(start_at, int, "startAt")
+        check_versions(VERSION, convert(ladder, int, "ladder"), "run")
+        if not 1 <= start_at <= MAX_START:
+            raise InputError(f"startAt must be from 1 to {MAX_START:,}")
+        if level is not None and start_at != 1:
+            raise InputError("give a level or startAt, not both: your own level is level 1")
+        return self.begin(seed, start_at, level)
+
+    def step(self, state: S, action: object) -> S:
+        """The state after an action. A refused action gives the same state; nothing raises."""
+        return self.attempt(state, action)[0]
+
+    def attempt(self, state: S, action: object) -> tuple[S, Verdict]:
+        """`step` and `is_valid_action` in one call."""
+        decoded = self.decode(action)
+        if isinstance(decoded, Verdict):
+            return state, decoded
+        verdict = self.check(state, decoded)
+        return (self.apply(state, decoded) if verdict.ok else state), verdict
+
+    def is_valid_action(self, state: S, action: object) -> Verdict:
+        decoded = self.decode(action)
+        return decoded if isinstance(decoded, Verdict) else self.check(state, decoded)
+
+    def legal_actions(self, state: S) -> list[dict[str, Any]]:
+        """The legal actions that the game lists; its rules say which it leaves out."""
+        listed: list[dict[str, Any]] = msgspec.to_builtins(list(self.offer(state)))
+        return listed
+
+    def dump_state(self, state: S) -> dict[str, Any]:
+        """The state as plain JSON data."""
+        data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(state))
+        return data
+
+    def load_state(self, data: object) -> S:
+        """The state that `dump_state` wrote. Raises `InputError` if it is damaged or impossible."""
+        header = convert(data, _StateHeader, "state")
+        if header.game != self.slug:
+            raise InputError(f"this state is from {header.game[:40]!r}, not from {self.slug}")
+        check_versions(header.version, header.ladder, "state")
+        state = convert(data, self.state_type, "state")
+        check_seed(state.seed)
+        if not 0 <= state.score <= MAX_SAFE_INTEGER:
+            raise InputError("impossible state: the score is out of range")
+        if not 1 <= self.progress(state).level <= MAX_LEVEL:
+            raise InputError(f"impossible state: levels run from 1 to {MAX_LEVEL:,}")
+        try:
+            self.audit(state)
+        except InputError as error:
+            raise InputError(f"impossible state: {error}") from None
+        return state
+
+    def decode(self, action: object) -> A | Verdict:
+        """The typed action for plain data, or the refusal of data that is no action."""
+        try:
+            decoded: A = convert(action, self.action_types, "action")
+        except InputError as error:
+            types = ", ".join(actions.names(self.action_types))
+            return refusal("invalid_action", f"{error}. An action's type is one of: {types}")
+        return decoded
+
+    @abstractmethod
+    def observe(self, state: S) -> V:
+        """All that a player may know, as plain JSON data."""
+
+    @abstractmethod
+    def describe(self, observation: V) -> str:
+        """An observation as compact text, for language models."""
+
+    @abstractmethod
+    def progress(self, state: S) -> Progress: ...
+
+    @abstractmethod
+    def begin(self, seed: int, start_at: int, level: object) -> S:
+        """The first state, from checked arguments. `level` is the user's data, or `None`."""
+
+    @abstractmethod
+    def check(self, state: S, action: A) -> Verdict:
+        """The game's one legality function."""
+
+    @abstractmethod
+    def apply(self, state: S, action: A) -> S:
+        """Carry out an action that `check` accepted."""
+
+    @abstractmethod
+    def offer(self, state: S, *, brief: bool = False) -> Sequence[A]:
+        """`legal_actions`, typed. A `brief` list leaves out the bulky part."""
+
+    @abstractmethod
+    def audit(self, state: S) -> None:
+        """Raise `InputError` if a well-typed state could break the engine."""
+
+    @abstractmethod
+    def may_be_slow(self, state: S, action: A) -> bool:
+        """Whether a legal action may have to make or solve a level, or run a long simulation."""
+
+
+class _StateHeader(msgspec.Struct):
+    game: str
+    version: int
+    ladder: int
+
+
+def check_seed(seed: int) -> int:
+    if abs(seed) > MAX_SAFE_INTEGER:
+        raise InputError(f"a seed must be an integer within +-{MAX_SAFE_INTEGER}")
+    return seed
