@@ -1,0 +1,82 @@
+"""An observation as a picture, for vision models and videos. Needs Pillow."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from glowwood.games.sketch import Sketch, stamp, write
+
+if TYPE_CHECKING:
+    from glowwood.games.tentwood.view import Observation
+
+BOARD = 576
+LEFT, TOP = 48, 72
+SIZE = (672, 720)
+# Below this many pixels a cell has no room for its number.
+NUMBERED_CELL = 30
+
+PAGE, INK, DIM = "#f7f2e4", "#22301f", "#6b7360"
+MET, OVER = "#2e8b47", "#cf2f2f"
+
+
+def draw(observation: "Observation") -> Image.Image:
+    """The camp with its cell numbers, clues and counters. The size never varies."""
+    picture = Image.new("RGB", SIZE, PAGE)
+    rows, cols = observation["rows"], observation["cols"]
+    side = BOARD // max(rows, cols)
+    left, top = LEFT + (BOARD - cols * side) // 2, TOP + (BOARD - rows * side) // 2
+    for cell, kind in enumerate("".join(observation["board"])):
+        x, y = left + cell % cols * side, top + cell // cols * side
+        stamp(picture, _tile(kind, side), x, y)
+        if side >= NUMBERED_CELL and kind != "T":
+            write(picture, str(cell), x + 4, y + 4, max(11, side // 6), INK, "lt")
+    small, large = min(13, side - 2), min(26, side - 2)
+    for row, clue in enumerate(observation["rowClues"]):
+        y = top + (row + 0.5) * side
+        write(picture, f"r{row}", left - 6, y, small, DIM, "rm")
+        _clue(picture, clue, observation["rowCounts"][row], left + cols * side + 22, y, large)
+    for col, clue in enumerate(observation["colClues"]):
+        x = left + (col + 0.5) * side
+        write(picture, f"c{col}" if side >= NUMBERED_CELL else str(col), x, top - 12, small, DIM)
+        _clue(picture, clue, observation["colCounts"][col], x, top + rows * side + 20, large)
+    headline = (
+        "Camp {camp}    score {score}    daylight {daylightTicks} ticks    "
+        "hints {hintsLeft}    conflicts {conflicts}"
+    )
+    write(picture, headline.format_map(observation), LEFT, 24, 16, INK, "lm")
+    key = (
+        "Clues are right of and below the grid: green is met, red is over. Cells show their number."
+    )
+    write(picture, key, LEFT, SIZE[1] - 18, 13, DIM, "lm")
+    return picture
+
+
+def _clue(
+    picture: Image.Image, clue: int | None, count: int, x: float, y: float, size: int
+) -> None:
+    if clue is not None:
+        colour = INK if count < clue else MET if count == clue else OVER
+        write(picture, str(clue), x, y, size, colour)
+
+
+@lru_cache(maxsize=64)
+def _tile(kind: str, side: int) -> Image.Image:
+    sketch = Sketch(side, PAGE)
+    sketch.box("#e6dec6" if kind == "." else "#c3e0a0", 0.02, 0.02, 0.98, 0.98, radius=0.08)
+    if kind == "T":
+        sketch.box("#6d4527", 0.44, 0.7, 0.56, 0.92)
+        for colour, tip, half in (
+            ("#17552f", 0.36, 0.34),
+            ("#1e6b3a", 0.2, 0.27),
+            (MET, 0.07, 0.2),
+        ):
+            sketch.polygon(colour, 0.5, tip, 0.5 + half, tip + 0.4, 0.5 - half, tip + 0.4)
+    elif kind == "A":
+        sketch.polygon("#f08a2b", 0.54, 0.22, 0.94, 0.88, 0.14, 0.88)
+        sketch.polygon("#d1621a", 0.54, 0.22, 0.94, 0.88, 0.54, 0.88)
+        sketch.polygon("#4b2410", 0.54, 0.5, 0.68, 0.88, 0.4, 0.88)
+    elif kind == "-":
+        for tip in (0.36, 0.5, 0.64):
+            sketch.line("#6da34d", 0.25 + tip / 2, 0.74, tip, 0.52, width=0.04)
+    return sketch.finish()
