@@ -1,0 +1,38 @@
+import { svg } from "./dom.js";
+
+// Strokes on a 24 by 24 grid.
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  book: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zM12 7v13",
+  broom: "M20 3l-7.5 8M10 9l5 4.5c-.5 3-2 6-4.5 7.5L3 14.5c3-.5 5-2.5 7-5.5zM7 18l3-3",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  check: "M5 13l5 5 9-11",
+  close: "M6 6l12 12M18 6L6 18",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  fast: "M4 6l8 6-8 6zM13 6l8 6-8 6z",
+  flag: "M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0",
+  grid: "M4 4h16v16H4zM4 12h16M12 4v16",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.9-2 1.5-2 3.5M12 19v.1",
+  link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 5l12 7-12 7z",
+  retry: "M19 12a7 7 0 1 1-3-5.7M17 2v5h-5",
+  rewind: "M20 6l-8 6 8 6zM11 6l-8 6 8 6z",
+  skip: "M5 6l9 6-9 6zM18 6v12",
+  sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 4 5M17 6h3c0 3-1 5-4 5M12 14v6M8 20h8",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/**
+ * A decorative line icon in the colour of the text around it.
+ * @param {IconName} name
+ */
+export function icon(name) {
+  const props = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", props, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,64 @@
+// Seeds as people type them, and as links.
+
+import { openDialog } from "./dialog.js";
+import { el } from "./dom.js";
+import { notice } from "./notice.js";
+
+export const SEED_HELP = "A seed is a whole number of up to 15 digits, such as 7.";
+
+/**
+ * The seed in typed or pasted text, or `null` if it holds none. Takes "1,234", "#7" and a link.
+ * @param {string} text
+ */
+export function parseSeed(text) {
+  const plain = text.normalize("NFKC").replace("\u2212", "-").trim();
+  const typed = /[?&]seed=([^&#]*)/.exec(plain)?.[1] ?? plain.replace(/^#/, "");
+  if (!/^[+-]?(\d+|\d{1,3}([, _]\d{3})+)$/.test(typed)) return null;
+  const seed = Number(typed.replace(/[, _]/g, ""));
+  // Adding zero turns -0 into 0.
+  return Number.isSafeInteger(seed) ? seed + 0 : null;
+}
+
+/** A seed short enough to read out, and never one that looks like a date. */
+export function randomSeed() {
+  return 1 + Math.floor(Math.random() * 999_999);
+}
+
+/**
+ * What the address asks for. `seed` is `null` if it gives none; a bad one gets a notice.
+ * @returns {{seed: number | null, practice: boolean, level: number}}
+ */
+export function readLink() {
+  const query = new URLSearchParams(location.search);
+  const text = query.get("seed");
+  const seed = text ? parseSeed(text) : null;
+  if (text && seed === null) notice(`This link's seed is not valid. ${SEED_HELP}`, "bad");
+  const level = Math.max(1, parseSeed(query.get("level") ?? "") ?? 1);
+  return { seed, practice: query.has("practice"), level };
+}
+
+/**
+ * The path of a ranked run, or of practice if a `level` is given.
+ * @param {string} slug
+ * @param {number} seed
+ * @param {number} [level]
+ */
+export function playLink(slug, seed, level) {
+  return `/play/${slug}?${level ? `practice&seed=${seed}&level=${level}` : `seed=${seed}`}`;
+}
+
+/**
+ * Copy a link, or show it where the clipboard is closed to the page, as it is over plain HTTP.
+ * @param {string} path
+ */
+export async function share(path) {
+  const url = new URL(path, location.href).href;
+  try {
+    await navigator.clipboard.writeText(url);
+    notice("Link copied. Whoever opens it gets the same levels.", "good");
+  } catch {
+    const box = el("input", { class: "input", readonly: true, value: url, "aria-label": "Link" });
+    openDialog({ title: "Share this link", body: [box], choices: [{ label: "Done", value: "" }] });
+    box.select();
+  }
+}

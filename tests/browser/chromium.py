@@ -1,0 +1,31 @@
+"""Finding and starting the system's Chromium."""
+
+import os
+import shutil
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# Long, because a wait ends as soon as its condition holds and the machine may be busy.
+PATIENCE_MS = 60_000
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def find():
+    """The browser that GLOWWOOD_CHROMIUM names, or else the first on PATH, or `None`."""
+    chosen = os.environ.get("GLOWWOOD_CHROMIUM")
+    return next(filter(None, map(shutil.which, [chosen] if chosen else NAMES)), None)
+
+
+def launch(playwright, path):
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
