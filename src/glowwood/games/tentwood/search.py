@@ -2,8 +2,8 @@
 
 from glowwood.core.errors import InputError
 from glowwood.games.tentwood.pairing import pair_up
-from glowwood.games.tentwood.position import ContradictionError, Position
 from glowwood.games.tentwood.puzzle import Puzzle
+from glowwood.games.tentwood.solver.position import ContradictionError, Position
 from glowwood.games.tentwood.tiers import NEIGHBOURS
 
 BUDGET = 40_000

@@ -6,8 +6,8 @@ tier ends in depends on the techniques alone, not on the order in which they are
 
 from collections.abc import Sequence
 
-from glowwood.games.tentwood.grid import Grid, grid_of, packed_high, packed_low
 from glowwood.games.tentwood.puzzle import Puzzle
+from glowwood.games.tentwood.solver.grid import Grid, grid_of, packed_high, packed_low
 from glowwood.games.tentwood.tiers import COUNTING, NEIGHBOURS
 
 Line = tuple[int, int]  # its cells and its clue
