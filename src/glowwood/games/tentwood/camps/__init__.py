@@ -6,9 +6,9 @@ from glowwood.games.tentwood.camps.crafting import Recipe, craft
 from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.tiers import COUNTING, GLANCE, GROVES, NEIGHBOURS, TIER_NAMES, WHAT_IF
 
-__all__ = ["LADDER_MAX_SIDE", "MAX_MADE_SIDE", "generate", "make", "tier_of_camp"]
+__all__ = ["MAX_MADE_SIDE", "MAX_SIDE", "generate", "make", "tier_of_camp"]
 
-LADDER_MAX_SIDE = 12
+MAX_SIDE = 12  # of any camp on the ladder
 MAX_MADE_SIDE = 30
 
 CLIMB = (
@@ -34,7 +34,7 @@ CLIMB = (
 )
 # From sparse woods to dense ones, and from trees that stand apart to trees in thickets.
 SUMMIT = tuple(
-    Recipe(LADDER_MAX_SIDE, LADDER_MAX_SIDE, WHAT_IF, trees, clumping)
+    Recipe(MAX_SIDE, MAX_SIDE, WHAT_IF, trees, clumping)
     for trees in range(22, 31)
     for clumping in (0.0, 0.25, 0.5)
 )

@@ -21,7 +21,7 @@ from glowwood.games.tentwood.tiers import (
     WHAT_IF,
 )
 
-__all__ = ["TIER_NAMES", "TOP_TIER", "Step", "next_step", "walkthrough"]
+__all__ = ["TIER_NAMES", "TOP_TIER", "Step", "broken_rule", "next_step", "walkthrough"]
 
 SIMPLEST_FIRST = (
     (GLANCE, techniques.no_tree),
@@ -56,12 +56,13 @@ def next_step(puzzle: Puzzle, tents: Collection[int], grass: Collection[int]) ->
 
     `None` when every cell is marked, no technique applies, or the marks plainly break a rule.
     """
-    grid, area = grid_of(puzzle.rows, puzzle.cols), puzzle.rows * puzzle.cols
+    return _simplest(_notes(puzzle, tents, grass))
 
-    def mask(cells: Iterable[int]) -> int:
-        return grid.mask(cell for cell in cells if 0 <= cell < area)
 
-    return _simplest(Notes(puzzle, mask(tents), mask(grass)))
+def broken_rule(puzzle: Puzzle, tents: Collection[int], grass: Collection[int]) -> str | None:
+    """A sentence on the rule that these marks plainly break, if they do."""
+    fault = find_fault(_notes(puzzle, tents, grass))
+    return f"That leaves {fault.words}." if fault else None
 
 
 def walkthrough(puzzle: Puzzle) -> Iterator[Step]:
@@ -72,6 +73,12 @@ def walkthrough(puzzle: Puzzle) -> Iterator[Step]:
         notes.position.tents |= notes.grid.mask(step.tents)
         notes.position.room ^= notes.grid.mask(step.grass)
         notes.pair_off()
+
+
+def _notes(puzzle: Puzzle, tents: Iterable[int], grass: Iterable[int]) -> Notes:
+    grid, cells = grid_of(puzzle.rows, puzzle.cols), range(puzzle.rows * puzzle.cols)
+    pitched, cleared = (grid.mask(filter(cells.__contains__, marks)) for marks in (tents, grass))
+    return Notes(puzzle, pitched, cleared)
 
 
 def _simplest(notes: Notes) -> Step | None:

@@ -38,14 +38,10 @@ def full_line(notes: Notes) -> Iterator[Finding]:
     for strip, cells in _open_strips(notes):
         if not notes.missing(strip):
             tents = "tent" if strip.clue == 1 else f"{strip.clue} tents"
-            state = f"already has its {tents}"
-            yield Finding(
-                "full-line",
-                f"{notes.name(strip)} {state if strip.clue else 'takes no tents'}, "
-                "so the rest of it is grass",
-                strip.cells,
-                grass=cells,
-            )
+            state = f"already has its {tents}, so the rest of it is grass"
+            if not strip.clue:
+                state = "takes no tents, so it is grass from end to end"
+            yield Finding("full-line", f"{notes.name(strip)} {state}", strip.cells, grass=cells)
 
 
 def only_spot(notes: Notes) -> Iterator[Finding]:

@@ -1,13 +1,33 @@
 """The formats that people keep Tents puzzles in."""
 
-import msgspec
+from collections.abc import Callable
+from itertools import islice
 
-from glowwood.core.data import convert
-from glowwood.games.tentwood.puzzle import Puzzle, check_shape
+from glowwood.core.errors import InputError
+from glowwood.games.tentwood.formats import fields, puzzlink, tatham, typed
+from glowwood.games.tentwood.formats.text import read_puzzles
+from glowwood.games.tentwood.puzzle import Puzzle
+
+__all__ = ["WRITERS", "read_level", "read_puzzles"]
+
+# Four times the largest puzzle, written out as indented JSON.
+MAX_LEVEL_CHARACTERS = 50_000
+
+WRITERS: dict[str, Callable[[Puzzle], str]] = {
+    "tatham": tatham.write,
+    "puzzlink": puzzlink.write,
+    "grid": typed.write,
+    "json": fields.write,
+}
 
 
 def read_level(level: object) -> Puzzle:
-    puzzle = convert(level, Puzzle, "level")
-    puzzle = msgspec.structs.replace(puzzle, trees=tuple(sorted(puzzle.trees)))
-    check_shape(puzzle)
+    """One well-formed puzzle, from our JSON object or from text in any format. It is not solved."""
+    if not isinstance(level, str):
+        return fields.read(level)
+    if len(level) > MAX_LEVEL_CHARACTERS:
+        raise InputError(f"a level may have at most {MAX_LEVEL_CHARACTERS:,} characters")
+    puzzle, *more = islice(read_puzzles(level), 2)
+    if more:
+        raise InputError("a level is one puzzle, and this text holds several")
     return puzzle

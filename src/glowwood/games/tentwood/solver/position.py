@@ -22,7 +22,7 @@ class Position:
     with a tent, and `taken` the tents that are paired with a tree.
     """
 
-    __slots__ = ("cols", "counted", "grid", "passes", "room", "rows", "taken", "tents", "waiting")
+    __slots__ = ("cols", "counted", "grid", "room", "rows", "taken", "tents", "waiting")
 
     def __init__(self, grid: Grid, trees: int, rows: Sequence[Line], cols: Sequence[Line]) -> None:
         self.grid = grid
@@ -31,7 +31,6 @@ class Position:
         self.waiting = trees
         self.room = grid.beside(trees) & (grid.everywhere ^ trees)
         self.tents = self.taken = 0
-        self.passes = 0
         # The undecided cells when the lines were last counted: an unchanged line has no news.
         self.counted = -1
 
@@ -52,7 +51,6 @@ class Position:
         copy.waiting, copy.taken, copy.counted = self.waiting, self.taken, self.counted
         copy.tents = self.tents | tents
         copy.room = self.room ^ (self.room & grass)
-        copy.passes = 0
         return copy
 
     def recount(self) -> None:
@@ -65,7 +63,6 @@ class Position:
 
     def advance(self, tier: int) -> bool:
         """Make one pass with the techniques up to `tier`, and say whether it found anything."""
-        self.passes += 1
         tents, room, waiting = self.tents, self.room, self.waiting
         self.clear_around_tents()
         if tier < COUNTING:

@@ -1,0 +1,122 @@
+"""`glowwood solve`: answers to Tents puzzles, and the reasoning behind them."""
+
+import json
+import os.path
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from glowwood.core.errors import InputError
+
+if TYPE_CHECKING:
+    from glowwood.games.tentwood.puzzle import Puzzle
+
+Answers = list[tuple[int, ...]]
+
+
+def solve(
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="PUZZLE_OR_FILE",
+            help="A Tatham game ID, a puzz.link URL, JSON or a typed grid; a file of them; or -.",
+        ),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a puzzle.")] = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Give the reasoning.")] = False,
+    budget: Annotated[
+        int | None, typer.Option(min=1, help="Search nodes to allow a puzzle, if not the usual.")
+    ] = None,
+) -> None:
+    """Solve Tents puzzles, and say whether each has one solution, none or several."""
+    from glowwood.games.tentwood.search import BUDGET, solutions
+
+    puzzles = _read(source)
+    refused = []
+    for number, puzzle in enumerate(puzzles, 1):
+        if len(puzzles) > 1 and not as_json:
+            typer.echo(f"Puzzle {number}" if number == 1 else f"\nPuzzle {number}")
+        try:
+            answers = solutions(puzzle, budget or BUDGET)
+        except InputError as error:
+            # One hard puzzle must not cost the others their answers, or their lines.
+            refused.append(f"puzzle {number}: {error}" if len(puzzles) > 1 else str(error))
+            if as_json:
+                typer.echo(json.dumps({"solutions": None, "tents": [], "error": str(error)}))
+            elif len(puzzles) > 1:
+                typer.echo("Too hard for the budget.")
+        else:
+            (_print_json if as_json else _print_text)(puzzle, answers, explain)
+    if refused:
+        others = f", as do {len(refused) - 1} more" if len(refused) > 1 else ""
+        raise InputError(f"{refused[0]}{others}; --budget allows more")
+
+
+def _read(source: str) -> list["Puzzle"]:
+    from glowwood.games.tentwood.formats import read_puzzles
+
+    # Unlike pathlib, this takes a puzzle too long to be a file's name in its stride.
+    if source != "-" and not os.path.exists(source):  # noqa: PTH110
+        try:
+            return list(read_puzzles(source))
+        except InputError as error:
+            raise InputError(f"no such file, and not a puzzle either: {error}") from None
+    name = "standard input" if source == "-" else source
+    try:
+        data = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
+        return list(read_puzzles(data.decode()))
+    except OSError as error:
+        raise InputError(f"{name}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{name}: this is not UTF-8 text; save it as UTF-8") from None
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def _print_json(puzzle: "Puzzle", answers: Answers, explain: bool) -> None:
+    import msgspec
+
+    from glowwood.games.tentwood.deductions import walkthrough
+
+    result: dict[str, object] = {"solutions": len(answers), "tents": answers[0] if answers else []}
+    if len(answers) > 1:
+        result["otherTents"] = answers[1]
+    if explain:
+        result["steps"] = msgspec.to_builtins(list(walkthrough(puzzle)))
+    typer.echo(json.dumps(result))
+
+
+def _print_text(puzzle: "Puzzle", answers: Answers, explain: bool) -> None:
+    from glowwood.games.tentwood.formats.typed import write
+    from glowwood.games.tentwood.search import totals_fault
+
+    if fault := totals_fault(puzzle):
+        typer.echo(f"No solution: {fault}.")
+        return
+    if explain:
+        typer.echo(write(puzzle) + "\n")
+        _print_steps(puzzle)
+    typer.echo(("No solution.", "One solution:", "Several solutions, such as:")[len(answers)])
+    if answers:
+        typer.echo("\n\n".join(write(puzzle, tents) for tents in answers))
+
+
+def _print_steps(puzzle: "Puzzle") -> None:
+    from glowwood.games.tentwood.deductions import TIER_NAMES, broken_rule, walkthrough
+
+    tents: list[int] = []
+    grass: list[int] = []
+    top = min(TIER_NAMES)
+    for number, step in enumerate(walkthrough(puzzle), 1):
+        typer.echo(f"{number:3}. ({step.technique}, tier {step.tier}) {step.sentence}")
+        tents += step.tents
+        grass += step.grass
+        top = max(top, step.tier)
+    if sentence := broken_rule(puzzle, tents, grass):
+        typer.echo(f"\n{sentence}")
+    elif len(tents) + len(grass) + len(puzzle.trees) < puzzle.rows * puzzle.cols:
+        typer.echo("\nThe techniques go no further, and search does the rest.")
+    else:
+        typer.echo(f"\nThat took reasoning up to tier {top}, {TIER_NAMES[top]}.")
