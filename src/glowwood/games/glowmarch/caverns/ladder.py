@@ -1,0 +1,99 @@
+"""What each stage asks: its numbers, and which obstacles stand in the way."""
+
+from dataclasses import dataclass
+
+from glowwood.core.rng import Rng
+from glowwood.games.glowmarch.cavern import Charges
+from glowwood.games.glowmarch.caverns.obstacles import HATCH, OBSTACLES, PLUG
+from glowwood.games.glowmarch.caverns.passages import PASSAGES
+from glowwood.games.glowmarch.caverns.pieces import Piece
+from glowwood.games.glowmarch.constants import ABILITIES, Ability
+
+# Stages 1 to 5 each bring in one ability. The first two can hurt nobody.
+LESSONS: tuple[Ability, ...] = ("gnaw", "burrow", "shelf", "puffcap", "curl")
+# From each of these stages on, the fewest and the most marks in a solution.
+MARKS = {1: (1, 1), 3: (1, 2), 4: (2, 2), 7: (2, 3), 10: (3, 3), 13: (3, 4), 20: (4, 5), 35: (5, 6)}
+LARGEST_COHORT = 26
+FIRST_SPARE = 6
+FIRST_SECOND_SPOUT = 8
+SECOND_SPOUT_CHANCE = 0.3
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The obstacles of one cavern."""
+
+    obstacles: tuple[Piece, ...]
+    # The obstacle that holds back a second Spout's stream, if there is one.
+    tributary: Piece | None
+    passages: tuple[Piece, ...]
+    charges: Charges
+
+
+def cohort(stage: int) -> int:
+    return min(LARGEST_COHORT, 6 + 2 * stage // 3)
+
+
+def need(stage: int) -> int:
+    """More than a crust bears, and more than one Spout of two gives."""
+    return cohort(stage) * 3 // 4
+
+
+def cadence(stage: int) -> int:
+    return max(12, 32 - stage, 42 - 2 * stage, 48 - 3 * stage)
+
+
+def steady_ticks(stage: int) -> int:
+    """Ten seconds, and more as there are more marks to place."""
+    return 300 + 60 * (_marks(stage)[0] - 1)
+
+
+def _marks(stage: int) -> tuple[int, int]:
+    return MARKS[max(first for first in MARKS if first <= stage)]
+
+
+def draw_recipe(rng: Rng, stage: int) -> Recipe:
+    count = rng.between(*_marks(stage))
+    has_tributary = stage >= FIRST_SECOND_SPOUT and rng.chance(SECOND_SPOUT_CHANCE)
+    tributary = rng.choice((PLUG, PLUG, HATCH)) if has_tributary else None
+    chosen = [tributary] if tributary else []
+    while len(used := _abilities(chosen)) < count:
+        chosen.append(_draw_obstacle(rng, stage, chosen, count - len(used)))
+    charges = Charges()
+    for ability in (*used, *_draw_spares(rng, stage, used)):
+        charges = charges.plus(ability, 1)
+    passages = tuple(passage for passage in PASSAGES if passage.first_stage <= stage)
+    return Recipe(tuple(chosen[has_tributary:]), tributary, passages, charges)
+
+
+def _abilities(obstacles: list[Piece]) -> list[Ability]:
+    return [ability for obstacle in obstacles for ability in obstacle.abilities]
+
+
+def _draw_obstacle(rng: Rng, stage: int, chosen: list[Piece], marks_left: int) -> Piece:
+    """Draw an ability first, so that those with many obstacles do not crowd out the rest."""
+    used = _abilities(chosen)
+    rows_left = 14 - sum(obstacle.depth for obstacle in chosen)
+    fitting = [
+        obstacle
+        for obstacle in OBSTACLES
+        if obstacle.first_stage <= stage
+        and len(obstacle.abilities) <= marks_left
+        and obstacle.depth <= rows_left
+        and all(used.count(kind) + obstacle.abilities.count(kind) <= 2 for kind in ABILITIES)
+    ]
+    if stage <= len(LESSONS) and not chosen:
+        wanted = [LESSONS[stage - 1]]
+    else:
+        wanted = [kind for kind in LESSONS[:stage] if kind in _abilities(fitting)]
+        wanted = [kind for kind in wanted if kind not in used] * 3 + wanted
+    ability = rng.choice(wanted)
+    return rng.choice([obstacle for obstacle in fitting if ability in obstacle.abilities])
+
+
+def _draw_spares(rng: Rng, stage: int, used: list[Ability]) -> list[Ability]:
+    """Charges that the solution leaves over. Never a shelf where it might do a curl's job."""
+    if stage < FIRST_SPARE:
+        return []
+    harmless = [kind for kind in ABILITIES if kind != "shelf" or "curl" not in used]
+    return rng.shuffled(harmless)[: 1 if stage < 15 else rng.between(1, 2)]

@@ -1,0 +1,66 @@
+"""Playing a cavern on the real engine, to show that it can be cleared and does not clear itself."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from glowwood.games.glowmarch import rules, stream
+from glowwood.games.glowmarch.actions import Place
+from glowwood.games.glowmarch.cavern import Cavern
+from glowwood.games.glowmarch.constants import MOVE_TICKS, TICKS_PER_SECOND
+from glowwood.games.glowmarch.state import State, at_banner
+
+STEP = MOVE_TICKS["walking"]
+# Nobody drifts in the first four seconds, which leaves three to act in.
+SAFE_TICKS = 4 * TICKS_PER_SECOND
+
+
+class Move(NamedTuple):
+    """An action, and the ticks of the stage that pass before it."""
+
+    tick: int
+    action: Place
+
+
+class Pace(NamedTuple):
+    """When a player first acts, and the least time between one mark and the next."""
+
+    first: int
+    between: int
+
+
+AT_ONCE = Pace(0, 0)
+BY_HAND = Pace(3 * TICKS_PER_SECOND, TICKS_PER_SECOND)
+
+
+def play_marks(cavern: Cavern, marks: Sequence[Place], pace: Pace) -> tuple[list[Move], State]:
+    """Place the marks in order and play the stage out.
+
+    One whose cell is still to be dug waits for that, and then for a walk step more.
+    """
+    state = at_banner(cavern, "playing")
+    moves: list[Move] = []
+    for mark in marks:
+        state = _wait(state, pace.between if moves else pace.first)
+        if not rules.check(state, mark):
+            while state.phase == "playing" and not rules.check(state, mark):
+                state = _wait(state, STEP)
+            state = _wait(state, STEP + pace.between // 2)
+        if not rules.check(state, mark):
+            break
+        moves.append(Move(cavern.clock_ticks - state.clock_ticks, mark))
+        state = rules.apply(state, mark)
+    return moves, _wait(state, state.clock_ticks)
+
+
+def is_cleared(state: State) -> bool:
+    return state.phase == "stageClear"
+
+
+def waits_for_a_player(cavern: Cavern) -> bool:
+    """Left alone, is it safe at first, and lost in the end?"""
+    early = _wait(at_banner(cavern, "playing"), SAFE_TICKS)
+    return not early.drifted and not is_cleared(_wait(early, early.clock_ticks))
+
+
+def _wait(state: State, ticks: int) -> State:
+    return stream.play(state, ticks) if ticks and state.phase == "playing" else state
