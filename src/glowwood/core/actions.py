@@ -9,7 +9,7 @@ class Action(msgspec.Struct, frozen=True, tag_field="type", gc=False):
     """The base of every game's typed actions. Players send them as plain dicts."""
 
 
-class Verdict(msgspec.Struct, frozen=True):
+class Verdict(msgspec.Struct, frozen=True, omit_defaults=True):
     """Whether an action is legal. It is true if so; if not, it says why."""
 
     ok: bool

@@ -10,16 +10,31 @@ T = TypeVar("T")
 
 # The largest integer that survives a round trip through JavaScript.
 MAX_SAFE_INTEGER = 2**53 - 1
-MAX_NESTING = 8
+MAX_NESTING = 100
+# No typed value lies deeper than this.
+TYPED_DEPTH = 8
 
 
-def parse_json(text: bytes | str, what: str) -> Any:
+def parse_json(source: bytes | str, what: str) -> Any:
+    too_deep = f"{what} is nested more than {MAX_NESTING} deep"
     try:
-        return msgspec.json.decode(text)
+        text = source.decode("utf-8-sig") if isinstance(source, bytes) else source
+        data = msgspec.json.decode(text)
     except RecursionError:
-        raise InputError(f"{what} is nested too deeply") from None
+        raise InputError(too_deep) from None
     except ValueError as error:
         raise InputError(f"{what} is not JSON: {error}") from None
+    if text.count("[") + text.count("{") > MAX_NESTING and _depth(data) > MAX_NESTING:
+        raise InputError(too_deep)
+    return data
+
+
+def _depth(data: object) -> int:
+    depth, layer = 0, [data]
+    while nests := [item for item in layer if isinstance(item, dict | list)]:
+        depth += 1
+        layer = [x for nest in nests for x in (nest.values() if isinstance(nest, dict) else nest)]
+    return depth
 
 
 def convert(data: object, kind: type[T], what: str) -> T:
@@ -28,9 +43,14 @@ def convert(data: object, kind: type[T], what: str) -> T:
         try:
             return msgspec.convert(data, kind)
         except msgspec.ValidationError:
-            return msgspec.convert(_with_whole_floats_as_integers(data, MAX_NESTING), kind)
+            return msgspec.convert(_with_whole_floats_as_integers(data, TYPED_DEPTH), kind)
     except ValueError as error:
         raise InputError(f"bad {what}: {error}") from None
+
+
+def check_range(name: str, value: int, low: int, high: int) -> None:
+    if not low <= value <= high:
+        raise InputError(f"{name} must be from {low:,} to {high:,}")
 
 
 def _with_whole_floats_as_integers(data: object, depth: int) -> object:

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from glowwood.core import actions
 from glowwood.core.actions import Action, Verdict, refusal
-from glowwood.core.data import MAX_SAFE_INTEGER, convert
+from glowwood.core.data import MAX_SAFE_INTEGER, check_range, convert
 from glowwood.core.errors import InputError
 from glowwood.core.versions import LADDER, VERSION, check_versions
 
@@ -63,10 +64,13 @@ class Game(ABC, Generic[S, A, V]):
     name: str
     genre: str
     description: str
-    spec: Spec
     state_type: type[S]
     action_types: Any
     observation_type: type[V]
+
+    @cached_property
+    def spec(self) -> Spec:
+        return self.write_spec()
 
     def init(
         self, seed: int, *, level: object = None, start_at: int = 1, ladder: int = LADDER
@@ -75,8 +79,7 @@ class Game(ABC, Generic[S, A, V]):
         seed = check_seed(convert(seed, int, "seed"))
         start_at = convert(start_at, int, "startAt")
         check_versions(VERSION, convert(ladder, int, "ladder"), "run")
-        if not 1 <= start_at <= MAX_START:
-            raise InputError(f"startAt must be from 1 to {MAX_START:,}")
+        check_range("startAt", start_at, 1, MAX_START)
         if level is not None and start_at != 1:
             raise InputError("give a level or startAt, not both: your own level is level 1")
         return self.begin(seed, start_at, level)
@@ -114,12 +117,10 @@ class Game(ABC, Generic[S, A, V]):
             raise InputError(f"this state is from {header.game[:40]!r}, not from {self.slug}")
         check_versions(header.version, header.ladder, "state")
         state = convert(data, self.state_type, "state")
-        check_seed(state.seed)
-        if not 0 <= state.score <= MAX_SAFE_INTEGER:
-            raise InputError("impossible state: the score is out of range")
-        if not 1 <= self.progress(state).level <= MAX_LEVEL:
-            raise InputError(f"impossible state: levels run from 1 to {MAX_LEVEL:,}")
         try:
+            check_seed(state.seed)
+            check_range("the score", state.score, 0, MAX_SAFE_INTEGER)
+            check_range("the level", self.progress(state).level, 1, MAX_LEVEL)
             self.audit(state)
         except InputError as error:
             raise InputError(f"impossible state: {error}") from None
@@ -141,6 +142,9 @@ class Game(ABC, Generic[S, A, V]):
     @abstractmethod
     def describe(self, observation: V) -> str:
         """An observation as compact text, for language models."""
+
+    @abstractmethod
+    def write_spec(self) -> Spec: ...
 
     @abstractmethod
     def progress(self, state: S) -> Progress: ...
@@ -166,8 +170,8 @@ class Game(ABC, Generic[S, A, V]):
         """Raise `InputError` if a well-typed state could break the engine."""
 
     @abstractmethod
-    def may_be_slow(self, state: S, action: A) -> bool:
-        """Whether a legal action may have to make or solve a level, or run a long simulation."""
+    def effort(self, state: S, action: A) -> int:
+        """Roughly the microseconds that a legal action takes, so that a server can ration them."""
 
 
 class _StateHeader(msgspec.Struct):

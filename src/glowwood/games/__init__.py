@@ -1,0 +1,19 @@
+"""The registry of games."""
+
+from typing import Any
+
+from glowwood.core.errors import InputError
+from glowwood.core.game import Game
+from glowwood.games.glowmarch.game import Glowmarch
+from glowwood.games.tentwood.game import Tentwood
+
+AnyGame = Game[Any, Any, Any]
+
+GAMES: dict[str, AnyGame] = {game.slug: game for game in (Glowmarch(), Tentwood())}
+
+
+def get_game(slug: str) -> AnyGame:
+    """The game with this slug, such as "glowmarch" or "tentwood"."""
+    if slug not in GAMES:
+        raise InputError(f"there is no game {slug[:40]!r}; the games are {', '.join(GAMES)}")
+    return GAMES[slug]

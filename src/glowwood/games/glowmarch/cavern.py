@@ -2,7 +2,7 @@
 
 import msgspec
 
-from glowwood.core.data import convert
+from glowwood.core.data import check_range, convert
 from glowwood.core.errors import InputError
 from glowwood.games.glowmarch.constants import ABILITIES, Ability
 from glowwood.games.glowmarch.terrain import HEIGHT, LEGEND, SPOUTS, WIDTH
@@ -74,8 +74,3 @@ def check_terrain(terrain: str) -> None:
         raise InputError(f"{unknown[0]!r} at ({x}, {y}) is no terrain; use {' '.join(LEGEND)}")
     if not any(spout in terrain for spout in SPOUTS):
         raise InputError(f"a cavern needs a Spout ({' or '.join(SPOUTS)})")
-
-
-def check_range(name: str, value: int, low: int, high: int) -> None:
-    if not low <= value <= high:
-        raise InputError(f"{name} must be from {low} to {high}")

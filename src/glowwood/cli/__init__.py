@@ -1,0 +1,33 @@
+"""The `glowwood` command. Each command imports what is heavy only when it runs."""
+
+import sys
+
+import typer
+
+from glowwood.cli import serve, verify
+from glowwood.core.errors import InputError
+
+COMMANDS = {
+    "serve": serve.serve,
+    "verify": verify.verify,
+}
+
+app = typer.Typer(
+    help="Two endless, deterministic puzzle games, for agents and for people.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Rich would double the time that --help takes.
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for name, command in COMMANDS.items():
+    app.command(name)(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="glowwood")
+    except InputError as error:
+        sys.exit(f"glowwood: {error}")
+    except OSError as error:
+        sys.exit(f"glowwood: {error.filename or 'error'}: {error.strerror or error}")

@@ -1,0 +1,52 @@
+"""Glowmarch behind the Game protocol."""
+
+from glowwood.core.game import Game, Progress
+from glowwood.games.glowmarch import audit, beats, caverns, offers, rules, spec, text, view
+from glowwood.games.glowmarch.actions import AnyAction, Tick
+from glowwood.games.glowmarch.cavern import read_level
+from glowwood.games.glowmarch.constants import BEATS, MOVE_TICKS
+from glowwood.games.glowmarch.state import State, at_banner
+
+ACTION_EFFORT = 20
+CAVERN_EFFORT = 25_000
+
+
+class Glowmarch(Game[State, AnyAction, view.Observation]):
+    slug = "glowmarch"
+    name = "Glowmarch"
+    genre = "real-time puzzle"
+    description = "Write marks on a cavern's cells to lead a marching stream of Chalkbacks home."
+    state_type = State
+    action_types = AnyAction
+    observation_type = view.Observation
+
+    write_spec = staticmethod(spec.write)
+    check = staticmethod(rules.check)
+    observe = staticmethod(view.observe)
+    describe = staticmethod(text.describe)
+    audit = staticmethod(audit.audit)
+
+    def begin(self, seed: int, start_at: int, level: object) -> State:
+        cavern = caverns.generate(seed, start_at) if level is None else read_level(level)
+        return at_banner(cavern, seed=seed, stage=start_at)
+
+    def apply(self, state: State, action: AnyAction) -> State:
+        if isinstance(action, Tick) and state.phase in BEATS:
+            return beats.play(state, rules.tick_count(action))
+        return rules.apply(state, action)
+
+    def progress(self, state: State) -> Progress:
+        return Progress(state.stage, state.phase, state.score)
+
+    def offer(self, state: State, *, brief: bool = False) -> list[AnyAction]:
+        commands = offers.commands(state)
+        return commands if brief else [*commands, *offers.placements(state)]
+
+    def effort(self, state: State, action: AnyAction) -> int:
+        cohort = state.cavern.cohort
+        if not isinstance(action, Tick):
+            return ACTION_EFFORT + cohort
+        count = rules.tick_count(action)
+        if state.phase == "stageClear" and count >= state.beat_ticks:
+            return CAVERN_EFFORT
+        return ACTION_EFFORT + cohort + cohort * count // MOVE_TICKS["walking"]

@@ -1,0 +1,87 @@
+"""Tentwood behind the Game protocol."""
+
+from glowwood.core.errors import InputError
+from glowwood.core.game import Game, Progress
+from glowwood.core.versions import LADDER, VERSION
+from glowwood.games.tentwood import audit, camps, formats, rules, search, spec, text, view
+from glowwood.games.tentwood.actions import (
+    AnyAction,
+    BreakCamp,
+    Cycle,
+    EndRun,
+    Hint,
+    SetMark,
+    Sweep,
+    Tick,
+)
+from glowwood.games.tentwood.puzzle import Puzzle
+from glowwood.games.tentwood.scoring import FIRST_DAYLIGHT_TICKS
+from glowwood.games.tentwood.state import TENT, State, blank_marks
+
+LISTED: tuple[AnyAction, ...] = (Hint(), Sweep(), BreakCamp(), EndRun(), Tick())
+ACTION_EFFORT = 20
+CAMP_EFFORT = 5_000
+
+
+class Tentwood(Game[State, AnyAction, view.Observation]):
+    slug = "tentwood"
+    name = "Tentwood"
+    genre = "logic puzzle"
+    description = "Pitch a tent beside every tree, camp after camp, before the daylight fails."
+    state_type = State
+    action_types = AnyAction
+    observation_type = view.Observation
+
+    write_spec = staticmethod(spec.write)
+    check = staticmethod(rules.check)
+    apply = staticmethod(rules.apply)
+    observe = staticmethod(view.observe)
+    describe = staticmethod(text.describe)
+    audit = staticmethod(audit.audit)
+
+    def begin(self, seed: int, start_at: int, level: object) -> State:
+        puzzle = camps.generate(seed, start_at) if level is None else _playable(level)
+        return State(
+            version=VERSION,
+            ladder=LADDER,
+            seed=seed,
+            score=0,
+            status="waiting",
+            camp=start_at,
+            camps_solved=0,
+            camps_skipped=0,
+            daylight_ticks=FIRST_DAYLIGHT_TICKS,
+            flawless=True,
+            last_camp=None,
+            puzzle=puzzle,
+            marks=blank_marks(puzzle),
+            conflicts=0,
+            hints_used=0,
+        )
+
+    def progress(self, state: State) -> Progress:
+        return Progress(state.camp, state.status, state.score)
+
+    def offer(self, state: State, *, brief: bool = False) -> list[AnyAction]:
+        return [action for action in LISTED if rules.check(state, action).ok]
+
+    def effort(self, state: State, action: AnyAction) -> int:
+        if isinstance(action, Hint | BreakCamp) or _may_solve(state, action):
+            return CAMP_EFFORT
+        return ACTION_EFFORT + len(state.marks) // 8
+
+
+def _may_solve(state: State, action: AnyAction) -> bool:
+    if not isinstance(action, Cycle | SetMark):
+        return False
+    gained = (rules.mark_left_by(state, action) == TENT) - (state.marks[action.cell] == TENT)
+    return gained != 0 and state.marks.count(TENT) + gained == len(state.puzzle.trees)
+
+
+def _playable(level: object) -> Puzzle:
+    puzzle = formats.read_level(level)
+    count = len(search.solutions(puzzle))
+    if count != 1:
+        has = "several solutions" if count else "no solution"
+        raise InputError(f"bad level: this puzzle has {has}; a camp needs exactly one")
+    return puzzle

@@ -1,0 +1,7 @@
+"""Routes that only the browser pages use. They are private, and may change with any release."""
+
+from glowwood.server.ui import daily
+
+ROUTERS = [
+    daily.router,
+]

@@ -1,0 +1,51 @@
+"""Process pools for slow work, so that making a level never holds up other requests."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar, TypeVarTuple
+
+from litestar.exceptions import HTTPException
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+LANE_PROCESSES = max(2, min(4, os.cpu_count() or 1))
+
+_lanes: dict[str, ProcessPoolExecutor] = {}
+
+
+async def offload(function: Callable[[*Args], T], *args: *Args, lane: str = "play") -> T:
+    """Run a module-level function in another process. One lane never waits for another."""
+    if lane not in _lanes:
+        context = multiprocessing.get_context("spawn")
+        _lanes[lane] = ProcessPoolExecutor(LANE_PROCESSES, context, initializer=_follow_the_server)
+    pool = _lanes[lane]
+    try:
+        return await asyncio.wrap_future(pool.submit(function, *args))
+    except BrokenProcessPool:
+        if _lanes.get(lane) is pool:
+            del _lanes[lane]
+        raise HTTPException(status_code=503, detail="a worker was lost; send it again") from None
+
+
+def shut_down() -> None:
+    while _lanes:
+        _lanes.popitem()[1].shutdown(cancel_futures=True)
+
+
+def _follow_the_server() -> None:
+    """Leave Ctrl-C to the server, and never outlive it, even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
