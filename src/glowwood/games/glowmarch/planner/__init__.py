@@ -41,7 +41,7 @@ def plan(observation: Observation, *, work: int = DEFAULT_WORK) -> Plan | None:
 def _perform(seen: State, state: State, outcome: Outcome) -> Plan:
     """Write out the actions, playing each so that the score is the engine's own."""
     actions: list[AnyAction] = [SetPace("normal")] if seen.pace == "steady" else []
-    cues = [cue for cue in outcome.sent if cue.tick < outcome.finish]
+    cues = [cue for cue in outcome.sent if cue.tick < max(1, outcome.finish)]
     for cue in cues:
         if not cue.tick:
             actions.append(cue.action)

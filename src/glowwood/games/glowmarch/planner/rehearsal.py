@@ -34,10 +34,10 @@ def rehearse(origin: State, script: Script, budget: Budget, play: Play = stream.
     state, pending = origin, list(script)
     sent: list[Cue] = []
     score = finish = now = 0
-    if origin.homed >= origin.cavern.need:
-        score = scoring.resolve(origin).stage_score
     while state.phase == "playing":
         state = _send_ready(state, now, pending, sent, budget)
+        if not now:
+            score = _score_had_it_ended(state, 0)
         count = min([STRETCH, *(cue.tick - now for cue in pending if cue.tick > now)])
         waiting = [cue for cue in pending if cue.tick <= now]
         before = state

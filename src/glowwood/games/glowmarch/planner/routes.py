@@ -17,7 +17,7 @@ from glowwood.games.glowmarch.actions import Place
 from glowwood.games.glowmarch.constants import CRUST_STEPS, MOVE_TICKS, Ability
 from glowwood.games.glowmarch.planner.budget import Budget
 from glowwood.games.glowmarch.planner.forks import forks
-from glowwood.games.glowmarch.planner.scout import Pose, Scout, Trail, walker
+from glowwood.games.glowmarch.planner.scout import Pioneer, Pose, Scout, Trail, walker
 from glowwood.games.glowmarch.planner.script import Cue, Script
 from glowwood.games.glowmarch.planner.strays import Stray
 from glowwood.games.glowmarch.state import Chalkback, State
@@ -77,9 +77,8 @@ class Router:
         trail = scout.follow(leg.start)
         if self.followers:
             trail = self._settle(scout)
-            leg = leg._replace(ground=scout.to_state(), start=self.stray.body, tick=self.stray.tick)
-        else:
-            leg = leg._replace(ground=replace(scout.to_state(), wear=leg.ground.wear))
+            leg = leg._replace(start=self.stray.body, tick=self.stray.tick)
+        leg = leg._replace(ground=scout.to_state())
         crowds, poses = self._crowds(leg.ground), trail.poses
         fresh = [pose not in leg.known and crowds.get(pose, 0) <= crowd for pose in poses]
         self._claim(leg.ground, [pose for pose in dict.fromkeys(poses) if pose not in leg.known])
@@ -132,7 +131,7 @@ class Router:
         heappush(self.frontier, (priority, next(self.order), crowd, poses, leg))
 
     def _scout(self, leg: Leg) -> Scout:
-        scout = Scout(leg.ground, self.budget)
+        scout = (Scout if self.followers else Pioneer)(leg.ground, self.budget)
         scout.curled.update(leg.curled)
         return scout
 

@@ -89,6 +89,13 @@ class Scout(Scene):
         )
 
 
+class Pioneer(Scout):
+    """A scout at the head of the stream, for whom crust holds."""
+
+    def _wear_down(self, cell: int) -> None:
+        pass
+
+
 def is_settled(state: State, budget: Budget) -> bool:
     """Whether, left alone, nobody else will get home or change the cavern."""
     if any(chalkback.mode == "curled" for chalkback in state.chalkbacks):

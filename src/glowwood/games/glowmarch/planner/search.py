@@ -17,8 +17,9 @@ from glowwood.games.glowmarch.planner.rehearsal import Outcome, rehearse
 from glowwood.games.glowmarch.planner.routes import Router
 from glowwood.games.glowmarch.planner.scout import emptied, still_to_come
 from glowwood.games.glowmarch.planner.script import Cue, Script
+from glowwood.games.glowmarch.planner.slack import eased
 from glowwood.games.glowmarch.planner.strays import Stray, Tracks
-from glowwood.games.glowmarch.planner.tweaks import tweaks
+from glowwood.games.glowmarch.planner.tweaks import additions, tweaks
 from glowwood.games.glowmarch.state import State
 from glowwood.games.glowmarch.terrain import position
 
@@ -28,6 +29,7 @@ Lead = Iterator[Script | None]
 TURN_WORK = 3_000
 PIONEER_WEIGHT = 4
 TWEAK_WEIGHT = 4
+ADDITION_WEIGHT = 4
 
 
 class Search:
@@ -38,6 +40,7 @@ class Search:
         self.budget = budget
         self.distances = distances(origin.terrain)
         self.best: Outcome | None = None
+        self.has_slack = False
         self.most_homed = origin.homed
         self.order = count()
         self.leads: list[tuple[int, int, int, Lead]] = []
@@ -62,7 +65,6 @@ class Search:
 
     def _take_turn(self) -> None:
         rank, order, weight, lead = heappop(self.leads)
-        self.rank = rank
         spent = self.budget.spent
         self.budget.spend(2)
         for script in lead:
@@ -80,8 +82,7 @@ class Search:
         end = outcome.end
         record = end.homed > self.most_homed
         self.most_homed = max(self.most_homed, end.homed)
-        if outcome.score > (self.best.score if self.best else 0):
-            self.best, record = outcome, True
+        record |= self._keep(outcome)
         ending = (end.homed, end.charges)
         repeats = self.endings[ending]
         self.endings[ending] += 1
@@ -90,6 +91,18 @@ class Search:
             shortfall = 4 * (self.most_homed - end.homed) // max(1, self.most_homed)
             weight = (2 + shortfall + 2 * (not end.homed)) * (1 + repeats)
         self._open(self._follow_up(outcome, weight), weight)
+
+    def _keep(self, outcome: Outcome) -> bool:
+        """Make this the best outcome if it is. One that a person could follow beats any other."""
+        if not outcome.score or (self.has_slack and self.best and outcome.score <= self.best.score):
+            return False
+        before = self.best
+        if not self.has_slack and (not before or outcome.score > before.score):
+            self.best = outcome
+        easier = eased(self.origin, outcome, self.budget)
+        if easier and not (self.has_slack and before and easier.score <= before.score):
+            self.best, self.has_slack = easier, True
+        return self.best is not before
 
     def _openings(self) -> Lead:
         yield ()
@@ -111,6 +124,7 @@ class Search:
                 self._open(self._rescues(script, end, stray, followers=True), weight * place)
                 pioneer = self._rescues(script, end, stray, followers=False)
                 self._open(pioneer, weight * place * PIONEER_WEIGHT)
+            self._open(additions(script, tracks), weight * ADDITION_WEIGHT)
         self._open(tweaks(script, tracks), weight * (1 if outcome.score else TWEAK_WEIGHT))
         yield None
 
