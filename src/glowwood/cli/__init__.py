@@ -4,12 +4,19 @@ import sys
 
 import typer
 
-from glowwood.cli import serve, verify
+from glowwood.cli import bot, compare, generate, mcp, serve, solve, verify
+from glowwood.cli.eval import evaluate
 from glowwood.core.errors import InputError
 
 COMMANDS = {
     "serve": serve.serve,
+    "bot": bot.bot,
     "verify": verify.verify,
+    "solve": solve.solve,
+    "generate": generate.generate,
+    "eval": evaluate,
+    "compare": compare.compare,
+    "mcp": mcp.mcp,
 }
 
 app = typer.Typer(

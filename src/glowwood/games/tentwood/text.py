@@ -1,19 +1,46 @@
 """An observation as compact text, for language models."""
 
+from collections.abc import Iterator, Sequence
+
 from glowwood.games.tentwood.view import Observation
+
+HEADER = (
+    "Camp {camp} ({status}), worth {campValue}. Score {score}. Daylight {daylightTicks} ticks. "
+    "Hints left {hintsLeft}. Conflicts {conflicts}."
+)
+KEY = (
+    "Cell = the number that starts its row + its column. "
+    "A row ends with tents pitched/tents needed."
+)
 
 
 def describe(seen: Observation) -> str:
-    legend = ", ".join(f"{char} {name}" for char, name in seen["legend"].items())
+    columns = _tallies(seen["colCounts"], seen["colClues"])
+    tents = [cell for cell, kind in enumerate("".join(seen["board"])) if kind == "A"]
     return "\n".join(
         [
-            f"Camp {seen['camp']} ({seen['status']}), score {seen['score']}, "
-            f"daylight {seen['daylightTicks']} ticks, hints left {seen['hintsLeft']}",
-            f"{legend}; cell = row * {seen['cols']} + col",
-            *(
-                f"{index:2} {' '.join(row)}  needs {clue}"
-                for index, (row, clue) in enumerate(zip(seen["board"], seen["rowClues"], strict=True))
-            ),
-            f"columns need {seen['colClues']}",
+            HEADER.format_map(seen),
+            "Legend: " + ", ".join(f"{char} {name}" for char, name in seen["legend"].items()),
+            KEY,
+            *_grid(seen),
+            "Columns, pitched/needed: " + " ".join(f"c{i}={n}" for i, n in enumerate(columns)),
+            "Trees: " + " ".join(map(str, seen["trees"])),
+            "Tents: " + (" ".join(map(str, tents)) or "none"),
         ]
     )
+
+
+def _grid(seen: Observation) -> Iterator[str]:
+    cols = seen["cols"]
+    margin, width = len(str((seen["rows"] - 1) * cols)), len(str(cols - 1))
+    yield " " * (margin + 2) + " ".join(f"{col:{width}}" for col in range(cols))
+    for row, tally in enumerate(_tallies(seen["rowCounts"], seen["rowClues"])):
+        cells = " ".join(kind.rjust(width) for kind in seen["board"][row])
+        yield f"{row * cols:{margin}}: {cells} | {tally}"
+
+
+def _tallies(counts: Sequence[int], clues: Sequence[int | None]) -> list[str]:
+    return [
+        f"{count}/{'any' if clue is None else clue}"
+        for count, clue in zip(counts, clues, strict=True)
+    ]

@@ -1,0 +1,146 @@
+"""The referee holds a run's state, counts its budget and its levels, and keeps its replay."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import msgspec
+
+from glowwood.agents.kits import END_RUN, Agent, terms_of
+from glowwood.agents.replies import read_actions
+from glowwood.core.actions import Verdict, refusal
+from glowwood.core.game import PLAYING
+from glowwood.core.replay import MAX_ACTIONS, Replay
+from glowwood.games import AnyGame
+from glowwood.games.terms import Outcome
+
+Ending = Literal["complete", "gameOver", "budget", "stopped", "crash"]
+
+# Each action may bring one of the referee's own, and the replay ends with endRun.
+MAX_BUDGET = (MAX_ACTIONS - 1) // 2
+
+NO_ACTION = refusal("invalid_action", 'there is no action here: send JSON objects with a "type"')
+OVER = refusal("game_over", "the episode is over")
+
+
+class Turn(msgspec.Struct, frozen=True):
+    """What became of a turn's actions: `applied`, then any `refusal`, then those `dropped`."""
+
+    applied: int = 0
+    refusal: Verdict | None = None
+    dropped: int = 0
+    news: tuple[str, ...] = ()
+
+
+class Referee:
+    def __init__(
+        self,
+        game: AnyGame,
+        seed: int,
+        levels: int,
+        budget: int = MAX_BUDGET,
+        *,
+        start_at: int = 1,
+        level: object = None,
+        tolls: bool = True,
+    ) -> None:
+        self.game, self.levels, self.budget = game, levels, budget
+        self.terms = terms_of(game)
+        self.state = game.init(seed, level=level, start_at=start_at)
+        self.start_at = game.progress(self.state).level
+        self.outcomes: list[Outcome] = []
+        # The score as each level was finished.
+        self.scores: list[int] = []
+        self.spent = self.refused = 0
+        self.last_turn = Turn()
+        self._level = level
+        self._toll = self.terms.toll() if tolls else None
+        self._actions: list[Any] = []
+
+    @property
+    def ending(self) -> Ending | None:
+        if len(self.outcomes) == self.levels:
+            return "complete"
+        if self.game.progress(self.state).game_over:
+            return "gameOver"
+        return "budget" if self.spent == self.budget else None
+
+    def observe(self) -> dict[str, Any]:
+        refused = self.last_turn.refusal
+        standing = {
+            "levelsLeft": self.levels - len(self.outcomes),
+            "actionsLeft": self.budget - self.spent,
+            "applied": self.last_turn.applied,
+            "reason": None if refused is None else refused.reason,
+            "message": None if refused is None else refused.message,
+        }
+        return {**self.game.observe(self.state), "episode": standing}
+
+    def play(self, turn: object) -> Turn:
+        if self.ending:
+            return Turn(refusal=OVER)
+        if isinstance(turn, str):
+            turn = read_actions(turn)
+        actions = turn if isinstance(turn, list | tuple) else [turn]
+        if actions:
+            self.last_turn = self._play_all(actions)
+        else:
+            # An empty turn is charged too, so that every episode ends.
+            self.spent += 1
+            self.refused += 1
+            self.last_turn = Turn(refusal=NO_ACTION)
+        return self.last_turn
+
+    def play_out(self, agent: Agent) -> None:
+        while not self.ending:
+            self.play(agent(self.observe()))
+
+    def replay(self) -> Replay:
+        closing = [] if self.game.progress(self.state).game_over else [END_RUN]
+        return Replay(
+            game=self.game.slug,
+            seed=self.state.seed,
+            level=self._level,
+            start_at=self.start_at,
+            actions=[dict(action) for action in self._actions + closing],
+            score=self.state.score,
+        )
+
+    def _play_all(self, actions: Sequence[object]) -> Turn:
+        first = after = self.game.observe(self.state)
+        applied, refused, outcome = 0, None, None
+        for action in actions:
+            before, phase = after, self.game.progress(self.state).phase
+            self.spent += 1
+            if not (verdict := self._attempt(action)):
+                self.refused += 1
+                refused = verdict
+                break
+            applied += 1
+            if self._toll and self.game.is_valid_action(self.state, self._toll):
+                self._attempt(self._toll)
+            after = self.game.observe(self.state)
+            outcome = self.terms.outcome(before, after)
+            # The rest of the turn was meant for a scene that is gone, unless the clock just began.
+            scene_changed = self.game.progress(self.state).phase not in (phase, PLAYING)
+            if outcome or scene_changed or self.ending:
+                break
+        if outcome:
+            self._finish_level(outcome, after)
+        dropped = len(actions) - applied - (refused is not None)
+        return Turn(applied, refused, dropped, tuple(self.terms.news(first, after)))
+
+    def _finish_level(self, outcome: Outcome, seen: object) -> None:
+        self.outcomes.append(outcome)
+        self.scores.append(self.state.score)
+        if not self.ending and (onward := self.terms.to_banner(seen)):
+            self._attempt(onward)
+
+    def _attempt(self, action: object) -> Verdict:
+        decoded = self.game.decode(action)
+        if isinstance(decoded, Verdict):
+            return decoded
+        if verdict := self.game.check(self.state, decoded):
+            self.state = self.game.apply(self.state, decoded)
+            # The typed action is recorded, so nothing else that the agent sent reaches a file.
+            self._actions.append(msgspec.to_builtins(decoded))
+        return verdict

@@ -1,0 +1,56 @@
+"""The standard suites, and the sets of seeds that people type."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from glowwood.core.errors import InputError
+from glowwood.core.game import check_seed
+
+STANDARD = "standard-v1"
+SUITES = (STANDARD,)
+# Training seeds lie below this, and every suite's seeds far above.
+TRAINING_SEEDS = 2**32
+MAX_SEEDS = 1_000_000
+
+RANGE = re.compile(r"(-?\d{1,20})(?:\s*-\s*(-?\d{1,20}))?")
+
+
+class Course(msgspec.Struct, frozen=True):
+    """One game's part of a suite. `pars` has, for each seed, the par after each level."""
+
+    levels: int
+    budget: int
+    pars: dict[int, list[int]]
+
+
+class Suite(msgspec.Struct, frozen=True):
+    version: int
+    ladder: int
+    name: str
+    games: dict[str, Course]
+
+
+@cache
+def load_suite(name: str = STANDARD) -> Suite:
+    data = files("glowwood.agents").joinpath(f"{name}.json").read_bytes()
+    return msgspec.json.decode(data, type=Suite)
+
+
+def read_seeds(text: str, game: str) -> list[int]:
+    """The seeds in a suite's name, or in text such as "7" or "0-99,200", each once."""
+    if text in SUITES:
+        return list(load_suite(text).games[game].pars)
+    seeds: list[int] = []
+    for part in text.split(","):
+        if not (match := RANGE.fullmatch(part.strip())):
+            raise InputError(f"{part[:40]!r} is no seed or range: write 7, 0-99,200 or {STANDARD}")
+        first, last = check_seed(int(match[1])), check_seed(int(match[2] or match[1]))
+        if last < first:
+            raise InputError(f"the seeds {match[0]} run backwards: write {last}-{first}")
+        if len(seeds) + last - first >= MAX_SEEDS:
+            raise InputError(f"that is more than {MAX_SEEDS:,} seeds")
+        seeds += range(first, last + 1)
+    return list(dict.fromkeys(seeds))
