@@ -100,9 +100,9 @@ class Router:
     def _branch(self, leg: Leg, trail: Trail, moves: list[int]) -> None:
         poses = trail.poses
         self.budget.spend(FORK_WORK + len(poses) + 4 * len(moves))
-        ticks = list(accumulate((MOVE_TICKS[pose[2]] for pose in poses), initial=leg.tick))
-        # A drifter's last pose is one to be reached alive.
-        known = frozenset(poses[:-1] if trail.fate == "drifted" else poses)
+        durations = [MOVE_TICKS[mode] for _, _, mode in poses if mode != "gone"]
+        ticks = list(accumulate(durations, initial=leg.tick))
+        known = frozenset(poses)
         for ability, cell, index in forks(leg.ground, trail, moves):
             self.budget.spend(FORK_WORK + len(leg.cues))
             floors = marks.shelf_cells(leg.ground, cell) if ability == "shelf" else ()
@@ -119,8 +119,7 @@ class Router:
             price = leg.price + PRICES[ability]
             child = Leg(ground, curled, (*leg.cues, cue), price, start, tick, known)
             probe = self._scout(child).follow(start, known)
-            alive = probe.poses[:-1] if probe.fate == "drifted" else probe.poses
-            if new := [pose for pose in alive if pose not in known]:
+            if new := [pose for pose in probe.poses if pose not in known]:
                 self._push(child, new)
 
     def _push(self, leg: Leg, poses: list[Pose]) -> None:

@@ -12,7 +12,8 @@ from glowwood.games.glowmarch.state import Chalkback, State
 from glowwood.games.glowmarch.stream import MOVES
 from glowwood.games.glowmarch.terrain import CELLS, spouts
 
-Pose = tuple[int, Facing, Mode]
+# A body that leaves the cavern is "gone" in its last pose: to die in a cell is not to reach it.
+Pose = tuple[int, Facing, Mode | Literal["gone"]]
 SETUP_WORK = 10
 
 
@@ -53,7 +54,7 @@ class Scout(Scene):
         )
         homed, shape = self.homed, self.shape()
         self.find_footing(body)
-        poses = [(body.cell, body.facing, body.mode)]
+        poses: list[Pose] = [(body.cell, body.facing, body.mode)]
         seen = set(poses)
         merged = False
         while not body.gone:
@@ -73,6 +74,7 @@ class Scout(Scene):
             seen.add(pose)
         self.budget.spend(len(poses) + 4)
         if body.gone:
+            poses[-1] = (body.cell, body.facing, "gone")
             return Trail(poses, "home" if self.homed > homed else "drifted")
         return Trail(poses, "merged" if merged else "loop")
 
@@ -108,6 +110,6 @@ def is_settled(state: State, budget: Budget) -> bool:
             trail = scout.follow(body, hopeless)
             if trail.fate == "home" or scout.shape() != shape:
                 return False
-            # How a fall ends depends on more than the pose, and a drifter's last pose is no walk.
-            hopeless.update(pose for pose in trail.poses[:-1] if pose[2] == "walking")
+            # How a fall ends depends on more than the pose.
+            hopeless.update(pose for pose in trail.poses if pose[2] == "walking")
     return True

@@ -110,8 +110,9 @@ class _Tracker(Stream):
 
     def find_footing(self, body: Body) -> bool:
         changed = super().find_footing(body)
-        pose = (body.cell, body.facing, body.mode)
-        self.tracks.footprints[body.id].append((self.elapsed + self.now, pose, body.fallen))
+        if not body.gone:
+            pose = (body.cell, body.facing, body.mode)
+            self.tracks.footprints[body.id].append((self.elapsed + self.now, pose, body.fallen))
         return changed
 
     def _arrive(self, body: Body) -> None:
