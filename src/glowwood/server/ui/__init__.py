@@ -1,7 +1,9 @@
 """Routes that only the browser pages use. They are private, and may change with any release."""
 
-from glowwood.server.ui import daily
+from glowwood.server.ui import daily, leaderboard, replays
 
 ROUTERS = [
     daily.router,
+    leaderboard.router,
+    replays.router,
 ]

@@ -1,0 +1,1 @@
+"""The leaderboard: runs are played again, judged and kept."""

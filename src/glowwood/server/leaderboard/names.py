@@ -1,0 +1,23 @@
+"""The names that players give."""
+
+import unicodedata
+
+from glowwood.core.errors import InputError
+
+MAX_NAME = 40
+# These would reorder the text around a name, wherever it is copied to.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def clean_name(typed: str) -> str:
+    """The name with its spacing tidied. Markup is left as it is: a name is only ever text."""
+    name = " ".join(typed.split())
+    if len(name) > MAX_NAME:
+        raise InputError(f"a name may have at most {MAX_NAME} characters; this has {len(name):,}")
+    for character in name:
+        is_control = unicodedata.category(character) == "Cc"
+        if is_control or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS:
+            raise InputError(f"a name may not hold the control character U+{ord(character):04X}")
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
+        raise InputError("a name needs at least one visible character")
+    return name

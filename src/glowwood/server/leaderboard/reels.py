@@ -1,0 +1,123 @@
+"""Cutting a replay into reels of frames, for the viewer.
+
+A frame is the state after one step: a single tick, or any other action, refused or not. The browser
+holds the replay and sends a stretch at a time, so no call has much to do, however long the run.
+"""
+
+import time
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+from msgspec import Meta
+
+from glowwood.core.actions import Verdict
+from glowwood.core.game import PLAYING
+from glowwood.games import AnyGame, get_game
+from glowwood.server.leaderboard.ranking import ranking_of
+
+MAX_STRETCH = 1_000
+REEL_FRAMES = 240
+# A call takes no further step once this much time has gone, and says how far it got.
+BUDGET_SECONDS = 0.15
+
+
+class Stretch(msgspec.Struct, frozen=True, rename="camel"):
+    """Some actions, and the state before them. The first may be a tick that is partly played."""
+
+    game: str
+    state: Any
+    actions: Annotated[list[Any], Meta(max_length=MAX_STRETCH)]
+    ticks_done: Annotated[int, Meta(ge=0)] = 0
+    max_steps: Annotated[int, Meta(ge=0, le=REEL_FRAMES)] = REEL_FRAMES
+
+
+class Cut(msgspec.Struct, frozen=True):
+    """Where a reel begins."""
+
+    frame: int
+    level: int
+    state: Any
+
+
+class Survey(msgspec.Struct):
+    """What a stretch holds. Frames count from its state, which is frame 0."""
+
+    # The last cut is where the survey stopped.
+    cuts: list[Cut] = []
+    # For each action that was finished, the frame on which it was.
+    ends: list[int] = []
+    # These two pair a frame with what it brought.
+    refusals: list[tuple[int, Verdict]] = []
+    scores: list[tuple[int, int]] = []
+
+
+class Step(NamedTuple):
+    state: Any
+    verdict: Verdict
+    ends_action: bool
+
+
+def survey(stretch: Stretch) -> Survey:
+    """Play a stretch and cut it. Each level begins a reel, so `film` never has one to make."""
+    deadline = time.monotonic() + BUDGET_SECONDS
+    game = get_game(stretch.game)
+    state = game.load_state(stretch.state)
+    found, before, last_cut = Survey(), game.progress(state), 0
+    for frame, step in enumerate(_steps(game, state, stretch), 1):
+        now = game.progress(step.state)
+        if step.ends_action:
+            found.ends.append(frame)
+        if not step.verdict:
+            found.refusals.append((frame, step.verdict))
+        if now.score != before.score:
+            found.scores.append((frame, now.score))
+        stops = len(found.ends) == len(stretch.actions) or time.monotonic() >= deadline
+        if stops or now.level != before.level or frame - last_cut == REEL_FRAMES:
+            found.cuts.append(Cut(frame, now.level, step.state))
+            last_cut = frame
+        if stops:
+            break
+        before = now
+    return found
+
+
+def film(stretch: Stretch) -> dict[str, Any]:
+    """The first observation, the fields that each step changes, and the state after the last."""
+    deadline = time.monotonic() + BUDGET_SECONDS
+    game = get_game(stretch.game)
+    state = game.load_state(stretch.state)
+    first = before = game.observe(state)
+    changes = []
+    for step in islice(_steps(game, state, stretch), stretch.max_steps):
+        state, now = step.state, game.observe(step.state)
+        changes.append({field: value for field, value in now.items() if value != before[field]})
+        before = now
+        if time.monotonic() >= deadline:
+            break
+    return {"first": first, "changes": changes, "state": state}
+
+
+def _steps(game: AnyGame, state: Any, stretch: Stretch) -> Iterator[Step]:
+    ticks_in = ranking_of(game).ticks_in
+    one_tick = game.decode({"type": "tick"})
+    ticks_done = stretch.ticks_done
+    for data in stretch.actions:
+        action = game.decode(data)
+        verdict = action if isinstance(action, Verdict) else game.check(state, action)
+        if not verdict:
+            yield Step(state, verdict, True)
+        elif not ticks_in(action):
+            state = game.apply(state, action)
+            yield Step(state, verdict, True)
+        else:
+            ticks_left, ends_action = ticks_in(action) - ticks_done, False
+            while not ends_action:
+                was_playing = game.progress(state).phase == PLAYING
+                state, ticks_left = game.apply(state, one_tick), ticks_left - 1
+                # A batch of ticks stops early when play does.
+                stopped = was_playing and game.progress(state).phase != PLAYING
+                ends_action = stopped or ticks_left <= 0
+                yield Step(state, verdict, ends_action)
+        ticks_done = 0

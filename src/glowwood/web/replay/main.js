@@ -1,0 +1,125 @@
+// The replay viewer's page: it takes a run from wherever one is offered, and screens it.
+
+import { openDialog } from "../shell/dialog.js";
+import { byId, el } from "../shell/dom.js";
+import { iconButton, mountHeader } from "../shell/header.js";
+import { icon } from "../shell/icons.js";
+import { downloadReplay } from "../shell/replay.js";
+import { pictureFor, screen } from "./screening.js";
+import { fromEntry, fromFile, fromThisTab } from "./source.js";
+import { pressKey } from "./transport.js";
+
+/** @type {[string[], string][]} */
+const KEY_HELP = [
+  [["Space"], "Play or pause"],
+  [["←", "→"], "One step"],
+  [["Shift ←", "Shift →"], "One move"],
+  [["Page Up", "Page Down"], "One level"],
+  [["Home", "End"], "The start or the end"],
+  [["−", "+"], "Slower or faster"],
+];
+
+const picker = /** @type {HTMLInputElement} */ (byId("picker"));
+const download = iconButton("download", "Download this replay", () => {
+  if (showing) downloadReplay(showing.run.replay);
+});
+/** @type {ReturnType<typeof screen> | undefined} */
+let showing;
+let offers = 0;
+
+/**
+ * Screen a run once it has opened. If it does not, the run on show stays.
+ * @param {Promise<import("./source.js").Run>} opening
+ * @param {string} failure the heading over the cause
+ */
+async function offer(opening, failure) {
+  const mine = ++offers;
+  try {
+    const run = await opening;
+    const picture = await pictureFor(run.replay.game);
+    if (mine !== offers) return false;
+    showing?.close();
+    byId("problem").replaceChildren();
+    setShowing(true);
+    document.title = `${run.title} · ${run.game.name} replay`;
+    showing = screen(byId("theatre"), run, picture, (error) => complain("Playback stopped", error));
+    return true;
+  } catch (error) {
+    if (mine === offers) complain(failure, /** @type {Error} */ (error));
+    setShowing(Boolean(showing));
+    return false;
+  }
+}
+
+/** @param {File | undefined} file */
+async function offerFile(file) {
+  if (file && (await offer(fromFile(file), `${file.name} is not a replay that can be shown`))) {
+    history.replaceState(null, "", location.pathname);
+    // Space should now pause, and not press again the button that chose the file.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+}
+
+/** @param {boolean} on */
+function setShowing(on) {
+  byId("welcome").hidden = on;
+  byId("theatre").hidden = download.hidden = !on;
+}
+
+/**
+ * @param {string} heading
+ * @param {Error} error
+ */
+function complain(heading, { message }) {
+  const cause = message.charAt(0).toUpperCase() + message.slice(1).replace(/\.?$/, ".");
+  const dismiss = iconButton("close", "Dismiss", () => byId("problem").replaceChildren());
+  byId("problem").replaceChildren(el("p", {}, el("strong", {}, heading), cause), dismiss);
+}
+
+function showKeys() {
+  const rows = KEY_HELP.flatMap(([keys, effect]) => [
+    el("dt", {}, ...keys.map((key) => el("kbd", {}, key))),
+    el("dd", {}, effect),
+  ]);
+  const body = [el("dl", { class: "keys" }, ...rows)];
+  openDialog({ title: "Keys", body, choices: [{ label: "Close", value: "" }] });
+}
+
+const boards = { class: "button round", href: "/leaderboard", title: "Leaderboard" };
+mountHeader({
+  title: "Replays",
+  sound: false,
+  tools: [
+    download,
+    iconButton("upload", "Open a replay file", () => picker.click()),
+    el("a", { ...boards, "aria-label": "Leaderboard" }, icon("trophy")),
+    iconButton("help", "Keys", showKeys),
+  ],
+});
+download.hidden = true;
+
+byId("choose").addEventListener("click", () => picker.click());
+picker.addEventListener("change", () => {
+  offerFile(picker.files?.[0]);
+  // Choosing the same file again, once it is mended, must count as a change.
+  picker.value = "";
+});
+document.addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  document.body.classList.add("dropping");
+});
+document.addEventListener("dragleave", (event) => {
+  if (!event.relatedTarget) document.body.classList.remove("dropping");
+});
+document.addEventListener("drop", (event) => {
+  event.preventDefault();
+  document.body.classList.remove("dropping");
+  offerFile(event.dataTransfer?.files[0]);
+});
+document.addEventListener("keydown", (event) => showing && pressKey(showing.player, event));
+
+const entry = new URLSearchParams(location.search).get("entry");
+const first = entry === null ? fromThisTab() : fromEntry(entry);
+if (first) offer(first, "This replay cannot be shown");
+else setShowing(false);

@@ -1,0 +1,72 @@
+// Where replays come from: a file, a leaderboard entry, or the run that this tab last played.
+
+import { call } from "../shell/api.js";
+import { number } from "../shell/format.js";
+
+const KEY = "glowwood.replay";
+const MAX_FILE_MB = 64;
+
+/**
+ * @typedef {object} Run
+ * @property {import("../shell/replay.js").Replay} replay
+ * @property {string} title
+ * @property {{name: string, levelName: string}} game
+ * @property {import("./timeline.js").Cut} start
+ * @property {{actions: number, frames: number, levels: number, stretch: number}} limits
+ */
+
+/** @param {File} file */
+export async function fromFile(file) {
+  if (file.size > MAX_FILE_MB * 2 ** 20) throw new Error(`it is larger than ${MAX_FILE_MB} MB`);
+  const text = await file.text();
+  const run = await open(parse(text), file.name);
+  keepForReload(text);
+  return run;
+}
+
+/** @param {string} id */
+export async function fromEntry(id) {
+  const { entry, replay } = await call(`/ui/leaderboard/entry?${new URLSearchParams({ id })}`);
+  return open(replay, entry.name);
+}
+
+export function fromThisTab() {
+  const text = sessionStorage.getItem(KEY);
+  return text === null ? null : Promise.resolve(text).then((t) => open(parse(t), "Your replay"));
+}
+
+/** @param {string} text */
+function parse(text) {
+  if (text.trim() === "") throw new Error("it is empty");
+  if (text.includes("\0")) throw new Error("it is not UTF-8 text, as a replay must be");
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`it is not JSON (${/** @type {Error} */ (error).message})`);
+  }
+}
+
+/**
+ * The server judges all but the actions, which it is sent a stretch at a time.
+ * @param {any} data
+ * @param {string} title
+ * @returns {Promise<Run>}
+ */
+async function open(data, title) {
+  const head = Array.isArray(data?.actions) ? { ...data, actions: [] } : data;
+  const opened = await call("/ui/replays/open", { replay: head });
+  if (data.actions.length > opened.limits.actions) {
+    throw new Error(`a replay may hold at most ${number(opened.limits.actions)} actions`);
+  }
+  return { ...opened, replay: data, title };
+}
+
+/** @param {string} text */
+function keepForReload(text) {
+  try {
+    sessionStorage.setItem(KEY, text);
+  } catch {
+    // Too large to keep. A reload must not show the run before it instead.
+    sessionStorage.removeItem(KEY);
+  }
+}
