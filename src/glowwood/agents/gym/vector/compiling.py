@@ -1,0 +1,79 @@
+"""How kernels are compiled and cached, and the plumbing that they share."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+import glowwood
+
+F = TypeVar("F", bound=Callable[..., Any])
+Array: TypeAlias = NDArray[Any]
+# One element of a structured array. Kernels read and write its fields as attributes.
+Record: TypeAlias = Any
+
+prange = cast(Callable[[int], range], numba.prange)
+
+# All that the kernels are made of: themselves, the array layouts, and the engines' constants.
+SOURCES = (
+    "agents/gym/**/*.py",
+    "games/*/constants.py",
+    "games/*/scoring.py",
+    "games/*/terrain.py",
+)
+
+
+def kernel(function: F) -> F:
+    """Compile a function that only other kernels call."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True)(function))
+
+
+def batch_kernel(function: F) -> F:
+    """Compile a function that Python calls, with its `prange` loop spread over the cores.
+
+    Numba's cache watches only the function's own file, so a changed constant or callee would
+    leave stale code running. Cache files are named after the function, so its name gets a digest.
+    """
+    function.__qualname__ += f"_{_digest()}"
+    return cast(F, numba.njit(parallel=True, nogil=True, cache=True)(function))
+
+
+@cache
+def _digest() -> str:
+    package = Path(glowwood.__file__).parent
+    files = sorted(file for pattern in SOURCES for file in package.glob(pattern))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+
+
+def record_type(counters: Iterable[str], **fields: Any) -> np.dtype[Any]:
+    """A record of int32 counters and other fields. `counters` reads the former as one array."""
+    named = [(name, np.int32) for name in counters]
+    plain = np.dtype([*named, *fields.items()], align=True)
+    layout = {**(plain.fields or {}), "counters": (np.dtype((np.int32, len(named))), 0)}
+    return np.dtype(
+        {
+            "names": list(layout),
+            "formats": [field[0] for field in layout.values()],
+            "offsets": [field[1] for field in layout.values()],
+            "itemsize": plain.itemsize,
+        },
+        align=True,
+    )
+
+
+@kernel
+def copy(source: Array, target: Array) -> None:
+    """Fill `target` from the start of `source`. A slice would be slower to compile and to run."""
+    for i in range(len(target)):
+        target[i] = source[i]
+
+
+@kernel
+def clear(target: Array) -> None:
+    for i in range(len(target)):
+        target[i] = 0

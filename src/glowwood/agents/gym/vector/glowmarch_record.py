@@ -1,0 +1,85 @@
+"""One game of Glowmarch as a record, and the engine's constants in forms that Numba takes."""
+
+import numpy as np
+
+from glowwood.agents.gym import glowmarch_arrays as arrays
+from glowwood.agents.gym.vector.compiling import Record, record_type
+from glowwood.games.glowmarch import constants, terrain
+from glowwood.games.glowmarch.cavern import Cavern
+from glowwood.games.glowmarch.state import at_banner
+from glowwood.games.glowmarch.terrain import CELLS, WIDTH
+
+code = arrays.KINDS.index
+AIR, BLIGHT, PUFFCAP = code(terrain.AIR), code(terrain.BLIGHT), code(terrain.PUFFCAP)
+HAVEN, CRUST, SHELF = code(terrain.HAVEN), code(terrain.CRUST), code(terrain.SHELF)
+FIRST_SOLID = min(map(code, terrain.SOLID))
+DIGGABLE = np.array([kind in terrain.DIGGABLE for kind in arrays.KINDS])
+
+ABOVE, BELOW = np.array(terrain.ABOVE), np.array(terrain.BELOW)
+# By `rightward`, and then by cell.
+AHEAD = np.array([terrain.AHEAD[-1], terrain.AHEAD[1]])
+
+mode = arrays.MODE_CODES
+GONE, WALKING, FALLING = 0, mode["walking"], mode["falling"]
+GNAWING, CURLED = mode["gnawing"], mode["curled"]
+# By mode, and for `ROLES` by sigil.
+MOVE_TICKS = np.array([0, *(constants.MOVE_TICKS[name] for name in mode)])
+DIG_CELLS = np.array([0, *(constants.DIG_CELLS.get(name, 0) for name in mode)])
+ROLES = np.array([0, *(mode[constants.ROLES[sigil]] for sigil in arrays.SIGIL_CODES)])
+
+SHELVING, CAPPING = constants.ABILITIES.index("shelf"), constants.ABILITIES.index("puffcap")
+# Where the charges begin among the counters.
+CHARGES = list(arrays.COUNTERS).index(constants.ABILITIES[0])
+
+# More than the ladder ever has of Spouts, and of charges for works.
+MAX_SPOUTS, MAX_WORKS = 8, 32
+
+BODY = np.dtype(
+    [
+        (name, np.int16)
+        for name in ("mode", "cell", "rightward", "ticks_left", "fallen", "cells_left")
+    ]
+)
+# A work has room for three cells. Those that it did not cover are `OUTSIDE`.
+WORK = np.dtype(
+    [
+        ("ability", np.int16),
+        ("ticks_left", np.int16),
+        ("cells", np.int16, 3),
+        ("covered", np.int16, 3),
+    ]
+)
+GAME = record_type(
+    arrays.COUNTERS,
+    # Whether an arrival on this tick would add to the chain.
+    flowing=np.bool_,
+    body_count=np.int32,
+    work_count=np.int32,
+    spout_count=np.int32,
+    # A row of basalt follows the grid. It begins at `OUTSIDE`, and lies under the bottom row.
+    terrain=(np.uint8, CELLS + WIDTH),
+    wear=(np.uint8, CELLS),
+    sigils=(np.uint8, CELLS),
+    curled=(np.uint8, CELLS),
+    nearness=(np.uint8, CELLS),
+    # The body that each Spout releases.
+    spouts=(BODY, MAX_SPOUTS),
+    bodies=(BODY, arrays.LARGEST_COHORT),
+    works=(WORK, MAX_WORKS),
+)
+
+
+def pack(game: Record, cavern: Cavern, stage: int, levels_left: int) -> None:
+    """Write a stage's banner into a zeroed record."""
+    spouts = terrain.spouts("".join(cavern.rows))
+    works = cavern.charges.shelf + cavern.charges.puffcap
+    if cavern.cohort > arrays.LARGEST_COHORT or len(spouts) > MAX_SPOUTS or works > MAX_WORKS:
+        raise ValueError(f"stage {stage} is too large for the kernels' records")
+    seen = arrays.encode(at_banner(cavern, stage=stage), levels_left)
+    game["counters"] = seen["counters"]
+    game["terrain"] = code(terrain.BASALT)
+    game["terrain"][:CELLS] = seen["grid"][arrays.TERRAIN].ravel()
+    game["nearness"] = np.frombuffer(arrays.nearness(cavern.rows), np.uint8)
+    game["spout_count"] = len(spouts)
+    for i, (cell, facing) in enumerate(spouts):
+        game["spouts"][i] = (WALKING, cell, facing == 1, MOVE_TICKS[WALKING], 0, 0)
