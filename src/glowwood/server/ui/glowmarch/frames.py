@@ -1,0 +1,104 @@
+"""The next two seconds of a run, tick by tick, as they will be if the player does nothing more."""
+
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from glowwood.games.glowmarch import marks, rules, view
+from glowwood.games.glowmarch.actions import Advance, Retry, SetPace, Tick, Undo
+from glowwood.games.glowmarch.constants import ABILITIES
+from glowwood.games.glowmarch.state import State
+from glowwood.server.ui.glowmarch.moments import TOO_LATE, Playhead
+
+WINDOW = 60
+# With no more than these, a window takes a few milliseconds.
+QUICK_COHORT = 40
+QUICK_MOVES = 20
+# The columns that a shelf covers, from its centre. The page draws its ghost on those of them
+# that are `floorable`.
+SHELF_SPAN = (-1, 0, 1)
+
+OFFERS = {"advance": Advance(), "retry": Retry(), "undo": Undo(), "steady": SetPace("steady")}
+
+Frame = dict[str, Any]
+
+
+def film(playhead: Playhead) -> dict[str, Any]:
+    """The frames from the moment on, a verdict for each move, and states to start from later.
+
+    The first frame is whole, and each of the others holds only what has changed.
+    """
+    playhead.seek()
+    first = playhead.tick
+    frames: list[Frame] = []
+    before: Frame = {"bodies": {}}
+    while True:
+        following = playhead.next_state()
+        frame = _frame(playhead.state, playhead.tick, halts=following is None)
+        frames.append(_changes(before, frame))
+        before = frame
+        if following is None or playhead.tick == first + WINDOW:
+            break
+        playhead.step(following)
+    stops = [playhead.moved, (playhead.tick, playhead.state)]
+    return {
+        "verdicts": playhead.verdicts + ([] if following else [TOO_LATE] * len(playhead.moves)),
+        "checkpoints": [{"tick": stop[0], "state": stop[1]} for stop in stops if stop],
+        "first": first,
+        "frames": frames,
+    }
+
+
+def is_quick(playhead: Playhead) -> bool:
+    """Whether `film` has no cavern to make and no crowd to move."""
+    state, moves = playhead.state, playhead.moves
+    beats = sum(isinstance(move.action, Tick) for move in moves)
+    return (
+        beats <= (state.phase == "stageIntro")
+        and len(moves) <= QUICK_MOVES
+        and state.cavern.cohort <= QUICK_COHORT
+    )
+
+
+def _frame(state: State, tick: int, *, halts: bool) -> Frame:
+    frame: Frame = dict(view.observe(replace(state, chalkbacks=())))
+    del frame["chalkbacks"], frame["spawnTicks"]
+    # The tick on which a move completes, unlike the ticks left, stays the same until it does.
+    frame["bodies"] = {
+        c.id: (c.cell, c.facing, c.mode, tick + c.ticks_left, c.fallen) for c in state.chalkbacks
+    }
+    frame["open"] = _open_cells(state)
+    frame["floorable"] = _floorable_cells(state)
+    frame["offered"] = [name for name, action in OFFERS.items() if rules.check(state, action).ok]
+    frame["outOfReach"] = state.cavern.cohort - state.drifted < state.cavern.need
+    frame["brink"] = halts and state.phase == "playing"
+    return frame
+
+
+def _open_cells(state: State) -> dict[str, str]:
+    marking = state.phase in rules.MARKING_PHASES
+    return {a: f"{marks.open_cells(state, a) if marking else 0:x}" for a in ABILITIES}
+
+
+def _floorable_cells(state: State) -> str:
+    cells = _floorable_terrain(state.terrain) if state.charges.shelf else 0
+    for chalkback in state.chalkbacks:
+        cells &= ~(1 << chalkback.cell)
+    return f"{cells:x}"
+
+
+@lru_cache(maxsize=64)
+def _floorable_terrain(terrain: str) -> int:
+    return sum(1 << cell for cell, kind in enumerate(terrain) if kind in marks.FLOORABLE)
+
+
+def _changes(before: Frame, after: Frame) -> Frame:
+    changes = {key: value for key, value in after.items() if before.get(key, ...) != value}
+    if "bodies" in changes:
+        old, new = before["bodies"], after["bodies"]
+        changes["bodies"] = {
+            **dict.fromkeys(old.keys() - new.keys()),
+            **{number: body for number, body in new.items() if old.get(number) != body},
+        }
+    return changes

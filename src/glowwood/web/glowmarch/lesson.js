@@ -1,0 +1,88 @@
+/** The short lesson of a first run, which is also the help. */
+
+import { openDialog } from "../shell/dialog.js";
+import { el } from "../shell/dom.js";
+import { recall, remember } from "../shell/storage.js";
+import { ABILITIES } from "./abilities.js";
+import { portrait } from "./art/portraits.js";
+import { ENGINE } from "./constants.js";
+import { KEYS } from "./keys.js";
+
+/** @import { Subject } from "./art/portraits.js" */
+
+const TAUGHT = "glowmarch.taught";
+
+/** @type {(...rows: [Subject, string, string][]) => HTMLElement} */
+const pictured = (...rows) =>
+  el(
+    "ul",
+    { class: "pictured" },
+    ...rows.map(([subject, name, text]) =>
+      el("li", {}, portrait(subject), el("span", {}, el("strong", {}, name), ` ${text}`)),
+    ),
+  );
+
+/** @type {(list: typeof ABILITIES) => HTMLElement} */
+const marks = (list) =>
+  pictured(
+    ...list.map(
+      ({ ability, name, use }) =>
+        /** @type {[Subject, string, string]} */ ([ability, name, `${use.toLowerCase()}.`]),
+    ),
+  );
+
+const pages = () => [
+  {
+    title: "Lead them home",
+    body: [
+      pictured(
+        [
+          "chalkback",
+          "Chalkbacks",
+          `march on their own. They climb one step, turn at walls, and are lost in a fall of more than ${ENGINE.safeFall} cells.`,
+        ],
+        ["spout", "The Spout", "lets them out, one by one."],
+        ["haven", "The Haven", "is home. Close arrivals raise your flow, and pay more."],
+        ["loam", "Loam", "can be dug. Grey basalt cannot."],
+        ["crust", "Crust", `gives way after ${ENGINE.crustSteps} have crossed.`],
+        ["blight", "Blight", "takes any that touch it."],
+      ),
+    ],
+  },
+  {
+    title: "Write on the cavern",
+    body: [
+      "Choose a mark, then a lit cell. A sigil gives a job to the first that walks into it. Pick it again to take it back.",
+      marks(ABILITIES.slice(0, 3)),
+      "A work takes shape at once, and can be undone for a moment.",
+      marks(ABILITIES.slice(3)),
+    ],
+  },
+  {
+    title: "Take your time",
+    body: [
+      "Nothing moves until you press Start. Hold Steady to slow the stream, pick a curled Chalkback to wake it, and retry a stage as often as you like.",
+      el(
+        "dl",
+        { class: "keys" },
+        ...KEYS.flatMap(([key, use]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, use)]),
+      ),
+    ],
+  },
+];
+
+export async function teach() {
+  const all = pages();
+  for (const [index, page] of all.entries()) {
+    const last = index === all.length - 1;
+    /** @type {import("../shell/dialog.js").Choice[]} */
+    const choices = [
+      { label: last ? "Play" : "Next", value: "next", kind: "primary", focus: true },
+    ];
+    if (!last) choices.unshift({ label: "Skip", value: "" });
+    if (!(await openDialog({ ...page, choices, className: "lesson" }).closed)) break;
+  }
+  remember(TAUGHT, true);
+}
+
+export const isTaught = () => recall(TAUGHT) === true;
