@@ -24,7 +24,7 @@ class Puzzle(msgspec.Struct, frozen=True, rename="camel"):
 
 def check_sides(rows: int, cols: int) -> None:
     if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= cols <= MAX_SIDE):
-        raise InputError(f"a puzzle needs {MIN_SIDE} to {MAX_SIDE} rows, and as many columns")
+        raise InputError(f"a puzzle's sides must be from {MIN_SIDE} to {MAX_SIDE} cells long")
 
 
 def check_shape(puzzle: Puzzle) -> None:

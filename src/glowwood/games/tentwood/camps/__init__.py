@@ -1,9 +1,13 @@
-"""The ladder of camps, and puzzles made to order."""
+"""The ladder of camps, and puzzles made to order.
+
+Ladder 1 is fixed for good: its recipes, its planting, and the order of its random draws.
+"""
 
 from glowwood.core.errors import InputError
 from glowwood.core.rng import Rng
+from glowwood.games.tentwood.camps import keystones
 from glowwood.games.tentwood.camps.crafting import Recipe, craft
-from glowwood.games.tentwood.puzzle import Puzzle
+from glowwood.games.tentwood.puzzle import MIN_SIDE, Puzzle
 from glowwood.games.tentwood.tiers import COUNTING, GLANCE, GROVES, NEIGHBOURS, TIER_NAMES, WHAT_IF
 
 __all__ = ["MAX_MADE_SIDE", "MAX_SIDE", "generate", "make", "tier_of_camp"]
@@ -12,12 +16,12 @@ MAX_SIDE = 12  # of any camp on the ladder
 MAX_MADE_SIDE = 30
 
 CLIMB = (
-    Recipe(5, 5, GLANCE, trees=4),
-    Recipe(5, 6, GLANCE, trees=6),
-    Recipe(6, 6, GLANCE, trees=7),
-    Recipe(6, 7, COUNTING, trees=8),
-    Recipe(7, 7, COUNTING, trees=10),
-    Recipe(8, 8, COUNTING, trees=12),
+    Recipe(5, 5, GLANCE, trees=4, spread=False),
+    Recipe(5, 6, GLANCE, trees=6, spread=False),
+    Recipe(6, 6, GLANCE, trees=7, spread=False),
+    Recipe(6, 7, COUNTING, trees=8, spread=False),
+    Recipe(7, 7, COUNTING, trees=10, spread=False),
+    Recipe(8, 8, COUNTING, trees=12, spread=False),
     Recipe(8, 8, NEIGHBOURS, trees=12),
     Recipe(9, 8, NEIGHBOURS, trees=14),
     Recipe(9, 9, NEIGHBOURS, trees=15),
@@ -43,41 +47,46 @@ LADDER_TRIES = 1_000
 
 def generate(seed: int, camp: int) -> Puzzle:
     """Camp number `camp`, counting from 1, of the seed's ladder."""
+    _check_camp(camp)
     rng = Rng("tentwood", seed, camp)
     recipe = CLIMB[camp - 1] if camp <= len(CLIMB) else rng.choice(SUMMIT)
-    return craft(recipe, rng, LADDER_TRIES) or spare_camp(recipe)
-
-
-def spare_camp(recipe: Recipe) -> Puzzle:
-    """What a freak run of bad luck falls back on. The tests make one for every recipe."""
-    puzzle = craft(recipe, Rng("tentwood", "spare"), LADDER_TRIES)
-    assert puzzle is not None
-    return puzzle
+    return craft(recipe, rng, LADDER_TRIES) or keystones.grow(recipe, rng)
 
 
 def tier_of_camp(camp: int) -> int:
-    return CLIMB[min(camp, len(CLIMB)) - 1].tier
+    _check_camp(camp)
+    return CLIMB[camp - 1].tier if camp <= len(CLIMB) else WHAT_IF
+
+
+def _check_camp(camp: int) -> None:
+    if camp < 1:
+        raise InputError("camps are numbered from 1")
 
 
 def make(rows: int, cols: int, tier: int, seed: int) -> Puzzle:
     """A puzzle with one solution, which needs `tier` and nothing above it.
 
-    It has one tree in five cells, unless the grid is too small or narrow to reach the tier so.
+    It has one tree in five cells, unless the grid is too cramped to reach the tier that way.
     """
-    if not (2 <= rows <= MAX_MADE_SIDE and 2 <= cols <= MAX_MADE_SIDE):
-        raise InputError(f"a new puzzle needs 2 to {MAX_MADE_SIDE} rows, and as many columns")
+    if not (MIN_SIDE <= rows <= MAX_MADE_SIDE and MIN_SIDE <= cols <= MAX_MADE_SIDE):
+        raise InputError(f"a new puzzle's sides must be from {MIN_SIDE} to {MAX_MADE_SIDE}")
     if tier not in TIER_NAMES:
         raise InputError(f"tiers run from {GLANCE} to {WHAT_IF}")
+    # Every tier fits a 5x5, so only narrower grids need looking at.
+    if min(rows, cols) < 5 and not keystones.fitting(rows, cols, tier):
+        smallest = " or ".join(keystones.smallest_sizes(tier))
+        raise InputError(
+            f"no {rows}x{cols} puzzle needs tier {tier}: that takes {smallest} or more"
+        )
     rng = Rng("tentwood", "made", rows, cols, tier, seed)
+    recipe = _likeliest_recipe(rows, cols, tier)
+    return craft(recipe, rng, 1_000 + 4 * rows * cols) or keystones.grow(recipe, rng)
+
+
+def _likeliest_recipe(rows: int, cols: int, tier: int) -> Recipe:
+    """Thickets and empty lines make a puzzle easier; small grids are easy enough without them."""
     area = rows * cols
-    usual = Recipe(rows, cols, tier, max(1, area // 5), 0.5 if tier == GLANCE else 0.0)
-    if puzzle := craft(usual, rng, 500 + 5 * area):
-        return puzzle
-    for _ in range(40):
-        trees = rng.between(max(1, area // 8), (rows + 1) // 2 * ((cols + 1) // 2) * 5 // 6 or 1)
-        if puzzle := craft(usual._replace(trees=trees), rng, 300):
-            return puzzle
-    raise InputError(
-        f"found no puzzle of tier {tier} with {rows} rows and {cols} columns: "
-        "try a larger grid or a lower tier"
-    )
+    if tier == GLANCE:
+        return Recipe(rows, cols, tier, max(1, area // 5), clumping=0.75, spread=False)
+    clumping = 0.0 if area <= 100 else 0.5 if tier == COUNTING else 0.25
+    return Recipe(rows, cols, tier, area // 5, clumping, spread=tier > COUNTING or area < 50)

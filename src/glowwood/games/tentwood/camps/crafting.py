@@ -7,7 +7,7 @@ from glowwood.games.tentwood.camps.planting import Layout, any_of
 from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.solver.grid import Grid, grid_of
 from glowwood.games.tentwood.solver.reasoning import reason
-from glowwood.games.tentwood.tiers import COUNTING, GLANCE, GROVES, NEIGHBOURS
+from glowwood.games.tentwood.tiers import GLANCE, GROVES, NEIGHBOURS
 
 # The upper tiers are slow, for us and for people, so they get no more open cells than this.
 OPEN_CELLS_FOR_UPPER_TIERS = 120
@@ -19,6 +19,7 @@ class Recipe(NamedTuple):
     tier: int
     trees: int
     clumping: float = 0.25
+    spread: bool = True
 
 
 def craft(recipe: Recipe, rng: Rng, tries: int) -> Puzzle | None:
@@ -36,7 +37,7 @@ def craft(recipe: Recipe, rng: Rng, tries: int) -> Puzzle | None:
             layout = _planted(grid, recipe, rng)
         else:
             layout = _moved(best, any_of(rng, best.tents & stuck), recipe, rng)
-        left = _left_open(layout, recipe.tier) if len(layout.tree_of) == recipe.trees else None
+        left = left_open(layout, recipe.tier) if len(layout.tree_of) == recipe.trees else None
         if left == 0:
             return layout.puzzle()
         stalled += 1
@@ -50,9 +51,8 @@ def craft(recipe: Recipe, rng: Rng, tries: int) -> Puzzle | None:
 
 
 def _planted(grid: Grid, recipe: Recipe, rng: Rng) -> Layout:
-    spread = recipe.tier > COUNTING or (recipe.tier == COUNTING and recipe.trees < 12)
     layout = Layout(grid)
-    layout.plant(rng, recipe.trees, recipe.clumping, spread)
+    layout.plant(rng, recipe.trees, recipe.clumping, recipe.spread)
     # Random planting jams at about one tent in five cells. Shaking makes room for more.
     for _ in range(10 * recipe.trees):
         if len(layout.tree_of) == recipe.trees:
@@ -67,7 +67,7 @@ def _moved(layout: Layout, tent: int, recipe: Recipe, rng: Rng) -> Layout:
     return changed
 
 
-def _left_open(layout: Layout, tier: int) -> int | None:
+def left_open(layout: Layout, tier: int) -> int | None:
     """The cells that `tier` leaves undecided, or `None` if a lower tier leaves none."""
     position = layout.opening()
     if tier > GLANCE:

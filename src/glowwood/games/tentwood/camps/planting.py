@@ -1,56 +1,65 @@
 """Layouts of tents and trees that obey the rules, and small random changes to them."""
 
+from functools import lru_cache
+
 from glowwood.core.rng import Rng
 from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.solver.grid import Grid, indexes
 from glowwood.games.tentwood.solver.position import Position
 
+BLIND_THROWS = range(12)
+
 
 class Layout:
-    """A solution in the making. `tree_of` maps each tent to its tree, both as single bits."""
+    """A solution in the making. `tree_of` maps each planted tent to its tree, as single bits."""
 
     __slots__ = ("grid", "tents", "tree_of", "trees")
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, tents: int = 0, trees: int = 0) -> None:
         self.grid = grid
-        self.tents = self.trees = 0
+        self.tents = tents
+        self.trees = trees
         self.tree_of: dict[int, int] = {}
 
     def without(self, tent: int) -> "Layout":
-        rest = Layout(self.grid)
+        rest = Layout(self.grid, self.tents ^ tent, self.trees ^ self.tree_of[tent])
         rest.tree_of = self.tree_of.copy()
-        rest.tents = self.tents ^ tent
-        rest.trees = self.trees ^ rest.tree_of.pop(tent)
+        del rest.tree_of[tent]
         return rest
 
     def plant(self, rng: Rng, count: int, clumping: float, spread: bool = False) -> None:
         """Add pairs at random until there are `count`, or no tent fits.
 
-        `clumping` is the chance that a tree which could stand against another, or apart, does the
-        first. `spread` fills empty rows and columns first: a clue of 0 gives a lot away.
+        `clumping` is the chance that a tree with a choice stands against another one.
+        `spread` fills empty rows and columns first: a clue of 0 gives a lot away.
         """
-        grid, tree_of, tents, trees = self.grid, self.tree_of, self.tents, self.trees
-        stride, everywhere = grid.stride, grid.everywhere
+        grid, tree_of, tents = self.grid, self.tree_of, self.tents
+        everywhere, fraction = grid.everywhere, rng.fraction
+        neighbourhoods = _neighbourhoods(grid)
         free = everywhere & ~(grid.around(tents) | tents)
+        bare, shaded = everywhere ^ self.trees, grid.beside(self.trees)
         empty_rows = empty_cols = everywhere if spread else 0
-        while free and len(tree_of) < count:
+        count -= tents.bit_count()
+        while free and count:
             wanted = free & empty_rows & empty_cols or free & (empty_rows | empty_cols) or free
             tent = any_of(rng, wanted)
-            free ^= tent
-            if not (sites := grid.beside(tent) & (everywhere ^ trees)):
+            beside, clear, other_rows, other_cols = neighbourhoods[tent.bit_length()]
+            if not (sites := beside & bare):
+                free ^= tent
                 continue
-            if (crowded := sites & grid.beside(trees)) not in (0, sites):
-                sites = crowded if rng.chance(clumping) else sites ^ crowded
-            steps = (tent >> stride, tent >> 1, tent << 1, tent << stride)
-            tree_of[tent] = tree = rng.choice([site for site in steps if site & sites])
-            trees |= tree
+            if (crowded := sites & shaded) and crowded != sites:
+                sites = crowded if fraction() < clumping else sites ^ crowded
+            for _ in range(int(fraction() * sites.bit_count())):
+                sites &= sites - 1
+            tree_of[tent] = tree = sites & -sites
             tents |= tent
-            free &= ~grid.around(tent)
-            if empty_rows or empty_cols:
-                row, col = divmod(tent.bit_length() - 1, stride)
-                empty_rows &= ~grid.row_masks[row]
-                empty_cols &= ~grid.col_masks[col]
-        self.tents, self.trees = tents, trees
+            bare ^= tree
+            shaded |= neighbourhoods[tree.bit_length()][0]
+            free &= clear
+            empty_rows &= other_rows
+            empty_cols &= other_cols
+            count -= 1
+        self.tents, self.trees = tents, everywhere ^ bare
 
     def opening(self) -> Position:
         grid, tents = self.grid, self.tents
@@ -65,10 +74,26 @@ class Layout:
         return Puzzle(grid.rows, grid.cols, grid.cells(self.trees), rows, cols)
 
 
+@lru_cache(maxsize=32)
+def _neighbourhoods(grid: Grid) -> dict[int, tuple[int, int, int, int]]:
+    """By a cell's bit length: the cells beside it, clear of it, off its row, and off its column."""
+    everywhere = grid.everywhere
+    return {
+        (cell := row & col).bit_length(): (
+            everywhere & grid.beside(cell),
+            everywhere & ~(grid.around(cell) | cell),
+            everywhere ^ row,
+            everywhere ^ col,
+        )
+        for row in grid.row_masks
+        for col in grid.col_masks
+    }
+
+
 def any_of(rng: Rng, mask: int) -> int:
     """One set bit, each as likely as the next. A few blind throws usually save listing them."""
     fraction, length = rng.fraction, mask.bit_length()
-    for _ in range(12):
+    for _ in BLIND_THROWS:
         if bit := 1 << int(fraction() * length) & mask:
             return bit
     return 1 << rng.choice(indexes(mask))
