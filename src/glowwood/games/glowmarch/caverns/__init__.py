@@ -17,10 +17,10 @@ from glowwood.games.glowmarch.terrain import LOAM, cell_at
 
 __all__ = ["LARGEST_COHORT", "Design", "design", "generate"]
 
-TRIES_PER_RECIPE = 12
-LONGEST_SOLUTION = 60 * TICKS_PER_SECOND
+TRIES_PER_RECIPE = 6
+LONGEST_SOLUTION = 39 * TICKS_PER_SECOND
 CLOCK_UNIT = 5 * TICKS_PER_SECOND
-CLOCK_SLACK = 25 * TICKS_PER_SECOND
+CLOCK_SLACK = 40 * TICKS_PER_SECOND
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def design(seed: int, stage: int) -> Design:
 
 def _prove(rng: Rng, stage: int, recipe: ladder.Recipe, route: Route) -> Design | None:
     cavern = Cavern(
-        rows=weather(rng, route, dead_ends=min(3, stage // 2)),
+        rows=weather(rng, route, stage),
         cohort=ladder.cohort(stage),
         need=ladder.need(stage),
         cadence=ladder.cadence(stage),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.cavern import Charges
 from glowwood.games.glowmarch.caverns.obstacles import HATCH, OBSTACLES, PLUG
-from glowwood.games.glowmarch.caverns.passages import PASSAGES
+from glowwood.games.glowmarch.caverns.passages import LANDFORMS
 from glowwood.games.glowmarch.caverns.pieces import Piece
 from glowwood.games.glowmarch.constants import ABILITIES, Ability
 
@@ -16,7 +16,7 @@ MARKS = {1: (1, 1), 3: (1, 2), 4: (2, 2), 7: (2, 3), 10: (3, 3), 13: (3, 4), 20:
 LARGEST_COHORT = 26
 FIRST_SPARE = 6
 FIRST_SECOND_SPOUT = 8
-SECOND_SPOUT_CHANCE = 0.3
+SECOND_SPOUT_CHANCE = 0.35
 
 
 @dataclass(frozen=True)
@@ -55,14 +55,14 @@ def _marks(stage: int) -> tuple[int, int]:
 def draw_recipe(rng: Rng, stage: int) -> Recipe:
     count = rng.between(*_marks(stage))
     has_tributary = stage >= FIRST_SECOND_SPOUT and rng.chance(SECOND_SPOUT_CHANCE)
-    tributary = rng.choice((PLUG, PLUG, HATCH)) if has_tributary else None
+    tributary = rng.choice((PLUG, HATCH)) if has_tributary else None
     chosen = [tributary] if tributary else []
     while len(used := _abilities(chosen)) < count:
         chosen.append(_draw_obstacle(rng, stage, chosen, count - len(used)))
     charges = Charges()
     for ability in (*used, *_draw_spares(rng, stage, used)):
         charges = charges.plus(ability, 1)
-    passages = tuple(passage for passage in PASSAGES if passage.first_stage <= stage)
+    passages = tuple(way for way in rng.choice(LANDFORMS) if way.first_stage <= stage)
     return Recipe(tuple(chosen[has_tributary:]), tributary, passages, charges)
 
 
@@ -78,6 +78,7 @@ def _draw_obstacle(rng: Rng, stage: int, chosen: list[Piece], marks_left: int) -
         obstacle
         for obstacle in OBSTACLES
         if obstacle.first_stage <= stage
+        and obstacle not in chosen
         and len(obstacle.abilities) <= marks_left
         and obstacle.depth <= rows_left
         and all(used.count(kind) + obstacle.abilities.count(kind) <= 2 for kind in ABILITIES)
@@ -88,7 +89,9 @@ def _draw_obstacle(rng: Rng, stage: int, chosen: list[Piece], marks_left: int) -
         wanted = [kind for kind in LESSONS[:stage] if kind in _abilities(fitting)]
         wanted = [kind for kind in wanted if kind not in used] * 3 + wanted
     ability = rng.choice(wanted)
-    return rng.choice([obstacle for obstacle in fitting if ability in obstacle.abilities])
+    options = [obstacle for obstacle in fitting if ability in obstacle.abilities]
+    # Two marks in one obstacle are easier to fit in, and would otherwise be the rule.
+    return rng.choice(options + [option for option in options if len(option.abilities) == 1] * 2)
 
 
 def _draw_spares(rng: Rng, stage: int, used: list[Ability]) -> list[Ability]:

@@ -15,19 +15,48 @@ PLUG = piece(
             | ##       |
     """,
 )
+# Open above, so that it tempts a shelf which is needed elsewhere.
+BANK = piece(
+    "bank",
+    """
+        2
+      ....
+     ......
+     .oo...
+    Agooo..R
+     ######
+    """,
+    first_stage=6,
+)
 HATCH = piece(
     "hatch",
     """
-         2  |     2  |         |     
+         2  |     2  |         |
      .....# | .....# | ....#   | ....#
     A.b...# |A..b..# |A....#   |A.b..#
      #oo### | #ooo## | #.b.#   | #ooo#
       oo  1 |  ooo 1 | #ooo#   |  oo
-     #..    | ....#  | #...  1 |  ..   
+     #..    | ....#  | #...  1 |  ..
      #..R   |L....#  | #...R   | ...#
      ###    | #####  | ####    |L...#
             |        |         | ####
     """,
+)
+# All of the floor can be dug, but not all of it is over dry land.
+LOFT = piece(
+    "loft",
+    """
+       1      |   1
+     ......#  | ......#
+    A....b.#  |A....b.#
+     #ooooo#  | #ooooo#
+       ooo    |  .....
+      .....   |  ......
+      ......R |  ......R
+      xxx###  |  ...###
+              |  xxx
+    """,
+    first_stage=7,
 )
 # The pool asks for a shelf, but beyond it is only a wall.
 DIVE = piece(
@@ -79,6 +108,7 @@ BRIDGE = piece(
       ... 1 |   xx
       xxx   |
     """,
+    leaky=True,
     urgent=True,
     first_stage=4,
 )
@@ -170,6 +200,7 @@ SINKHOLE = piece(
      #p.R   |L..p#
      ###    | ####
     """,
+    leaky=True,
     first_stage=7,
 )
 # As a sinkhole, but there is no air for the puffcap until the digging has begun.
@@ -186,6 +217,7 @@ WELL = piece(
       #o..R  | L..o#
       ####   |  ####
     """,
+    leaky=True,
     first_stage=9,
 )
 # The burrow goes in the tunnel that the gnaw leaves.
@@ -259,6 +291,22 @@ SUMP = piece(
     urgent=True,
     first_stage=6,
 )
+# Under a low roof a shelf is a wall.
+CRAWL = piece(
+    "crawl",
+    """
+     ..       |  ..
+    A..       | A..
+     #.     2 |  #.      1
+     ..###..  |  ..###
+    L...s...  | L...s..
+     #####xx  |  #####.
+              |       .
+              |       x
+    """,
+    urgent=True,
+    first_stage=10,
+)
 # The crust bears the curled one out and back, though not the stream. Released on time, it comes
 # home with the chain unbroken.
 SPUR = piece(
@@ -273,10 +321,11 @@ SPUR = piece(
         .     |    ..
         x     |    xx
     """,
+    leaky=True,
     urgent=True,
 )
 
 OBSTACLES = (
-    *(PLUG, HATCH, DIVE, POOL, CHASM, BRIDGE, LEDGE, SCARP, SHAFT, CLIFF, PLUNGE),
-    *(SINKHOLE, WELL, DOGLEG, BREACH, SEAM, BRINK, SUMP, SPUR),
+    *(PLUG, BANK, HATCH, LOFT, DIVE, POOL, CHASM, BRIDGE, LEDGE, SCARP, SHAFT, CLIFF, PLUNGE),
+    *(SINKHOLE, WELL, DOGLEG, BREACH, SEAM, BRINK, SUMP, CRAWL, SPUR),
 )

@@ -61,29 +61,34 @@ TRAPDOOR = piece(
     """,
     first_stage=3,
 )
-# Each as often as it is to be drawn.
-PASSAGES = (*[FLAT] * 3, *[CLIMB] * 4, *[DESCENT] * 3, *[TURN] * 4, DROP, TRAPDOOR)
+# The lie of the land, with each passage as often as it is to be drawn.
+LANDFORMS = (
+    (*[FLAT] * 3, *[CLIMB] * 3, *[DESCENT] * 3, *[TURN] * 3, DROP, TRAPDOOR),
+    (FLAT, *[CLIMB] * 8, DESCENT, TURN, DROP, TRAPDOOR),
+    (FLAT, *[CLIMB] * 5, DESCENT, TURN, *[DROP] * 3, *[TRAPDOOR] * 3),
+)
 
 CONFLUENCE = piece(
     "confluence",
     """
-     ...   | ...
-    A...T  |A...T
-     #.#   | #.#
-     #.  1 |  .  1
-     #.    | ..#
-     #.R   |L..#
-     ##    | ###
+     ...   | ...   |   ..  |   ..
+    A...T  |A...T  |   ..T |   ..T
+     #.#   | #.#   | ...#  | ...#
+     #.  1 |  .  1 |A...   |A...#
+     #.    | ..#   | ##.   | ##.#
+     #.R   |L..#   |  #.R  |  ..#
+     ##    | ###   |  ##   | L..#
+           |       |       |  ###
     """,
 )
 SPOUT = piece(
     "spout",
     """
-    #..   |  >    | #...
-    #>.R  | ... 1 | #>..
-    ###   |#...   | ##..
-          |#...R  |  #..R
-          |####   |  ###
+    #..   |  >    | #...  | >
+    #>.R  | ... 1 | #>..  |#.
+    ###   |#...   | ##..  |#.R
+          |#...R  |  #..R |##
+          |####   |  ###  |
     """,
 )
 HAVEN = piece(
@@ -96,15 +101,25 @@ HAVEN = piece(
     """,
 )
 # Loam that looks like the way on. `A` is a cell of the route.
-DEAD_END = piece(
-    "dead end",
+FALSE_WALL = piece(
+    "false wall",
     """
-       1  1 |   1  1 |  1    |   1   |  1
-     ooo... | oo.... |A      |A      |A
-    Aooo... |Aoo.... |ooo    |ooo    |ooo
-     ###### | ###xxx | oo  1 |ooo    |... 1
-            |        |.... 1 | ...   |xxx
-            |        |xxxx   | ...   |
-            |        |       | ###   |
+      1  1  |  1 1   |   1
+     oo...  | oo...  | oo..
+    Aoo...  |Aoo...  |Aoo..
+     #####  | ###xx  | ##.. 1
+            |        |   xx
+    """,
+)
+FALSE_FLOOR = piece(
+    "false floor",
+    """
+      1    |  1    |  1
+     A     | A     | A
+    ooo    |ooo    |ooo
+     oo  1 |ooo    |... 1
+    .... 1 | ...   |xxx
+    xxxx   | ...   |
+           | ###   |
     """,
 )

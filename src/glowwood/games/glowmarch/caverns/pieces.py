@@ -7,6 +7,8 @@ from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.caverns.sketches import Shape, shapes
 from glowwood.games.glowmarch.constants import Ability, Facing
 
+FACINGS: tuple[Facing, ...] = (1, -1)
+
 
 @dataclass(frozen=True, eq=False)
 class Piece:
@@ -14,23 +16,40 @@ class Piece:
     sketches: tuple[str, ...]
     # Its mark has to be down before the stream gets there. Other obstacles wait for the player.
     urgent: bool = False
+    # Unmarked, it still lets a few by: too few for a quota, unless a second Spout makes it up.
+    leaky: bool = False
     first_stage: int = 1
 
+    @cached_property
+    def shapes(self) -> dict[Facing, list[Shape]]:
+        """All its shapes, by the facing of the stream that comes in."""
+        return {
+            facing: [shape for sketch in self.sketches for shape in shapes(sketch, facing)]
+            for facing in FACINGS
+        }
+
     def draw(self, rng: Rng, facing: Facing) -> Shape:
-        return rng.choice(shapes(rng.choice(self.sketches), facing))
+        return rng.choice(self.shapes[facing])
 
     @cached_property
     def abilities(self) -> tuple[Ability, ...]:
         """The marks that it takes to get by."""
-        return tuple(ability for ability, _ in shapes(self.sketches[0], 1)[0].marks)
+        return tuple(ability for ability, _ in self.shapes[1][0].marks)
 
     @cached_property
     def depth(self) -> int:
         """The fewest rows that the stream loses in passing it."""
-        return max(0, min(shapes(sketch, 1)[0].descent for sketch in self.sketches))
+        return max(0, min(shape.descent for shape in self.shapes[1]))
+
+    @cached_property
+    def bulk(self) -> int:
+        """The fewest cells that it takes up, with the rock around it."""
+        return min(shape.halo.bit_count() for shape in self.shapes[1])
 
 
-def piece(name: str, strip: str, *, urgent: bool = False, first_stage: int = 1) -> Piece:
+def piece(
+    name: str, strip: str, *, urgent: bool = False, leaky: bool = False, first_stage: int = 1
+) -> Piece:
     """A piece from its sketches, drawn side by side with `|` between them."""
     rows = [line.split("|") for line in strip.splitlines() if line.strip()]
-    return Piece(name, tuple(map("\n".join, zip(*rows, strict=True))), urgent, first_stage)
+    return Piece(name, tuple(map("\n".join, zip(*rows, strict=True))), urgent, leaky, first_stage)

@@ -10,20 +10,20 @@ from typing import NamedTuple
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.caverns import passages
 from glowwood.games.glowmarch.caverns.ladder import Recipe
-from glowwood.games.glowmarch.caverns.masks import INTERIOR, ROW, box, place_of, spot
-from glowwood.games.glowmarch.caverns.pieces import Piece
-from glowwood.games.glowmarch.caverns.sketches import Door, Shape
-from glowwood.games.glowmarch.constants import Facing
+from glowwood.games.glowmarch.caverns.masks import INTERIOR, ROW, box, place_of, spot, spread
+from glowwood.games.glowmarch.caverns.pieces import FACINGS, Piece
+from glowwood.games.glowmarch.caverns.sketches import ANCHOR, Door, Shape
 from glowwood.games.glowmarch.terrain import HEIGHT, WIDTH
 
 # Lengths are in walk steps.
-ROUTE_LENGTH = 40
+ROUTE_LENGTH = 42
 OBSTACLE_LENGTH = 6
 SAFE_LENGTH = 13
 LONGEST_DETOUR = 12
 
 DRAFTS = 12
-FACINGS: tuple[Facing, ...] = (1, -1)
+SURVIVORS = 6
+TRIBUTARY_BULK = 60
 # A route reaches into all of these: the top, the bottom and both sides.
 REACHES = (box(0, 0, 17, 4), box(0, 15, 17, 19), box(0, 0, 3, 19), box(14, 0, 17, 19))
 
@@ -48,16 +48,14 @@ class Route(NamedTuple):
         if shift < 0 or (soft := shape.soft << shift) & self.taken:
             return None
         rock = shape.rock << shift
-        sill = 1 << door.at | 1 << door.at - door.facing
-        doorway = sill | sill >> ROW | sill >> 2 * ROW
-        if self.soft & (rock | shape.halo << shift & ~doorway):
+        if self.soft & (rock | shape.halo << shift & ~door.frame):
             return None
         laid = (*self.laid, Laid(piece, shape, shift))
         return Route(laid, self.soft | soft, self.rock | rock, self.taken | soft | rock)
 
-    def has_room_at(self, door: Door) -> bool:
-        ahead = 1 << door.at | 1 << door.at + door.facing
-        return not (ahead | ahead >> ROW) & self.taken
+    def blocked_from(self, door: Door) -> int:
+        """The cells that a shape's footprint must miss, if it is to fit at this door."""
+        return (self.taken | spread(self.soft & ~door.frame)) << ANCHOR >> door.at
 
 
 class Draft(NamedTuple):
@@ -72,6 +70,15 @@ class Draft(NamedTuple):
     gap: int
     grace: int
 
+    def crowding(self) -> int:
+        """How badly the stops that are left compete for the rock that is left."""
+        free = ~spread(self.route.soft) & INTERIOR
+        below = (free >> self.door.at - self.door.at % ROW - 2 * ROW).bit_count()
+        bulk = sum(stop.bulk for stop in self.stops)
+        bulk += TRIBUTARY_BULK * (passages.CONFLUENCE in self.stops)
+        # Shapes pack about a third of the rock that they are laid in.
+        return max(0, 3 * bulk - below)
+
 
 def lay_route(rng: Rng, recipe: Recipe) -> Route | None:
     """One bounded try at a route.
@@ -83,7 +90,7 @@ def lay_route(rng: Rng, recipe: Recipe) -> Route | None:
     drafts = [draft for _ in range(DRAFTS) if (draft := layer.begin())]
     while drafts:
         grown = (layer.grow(drafts[index % len(drafts)]) for index in range(DRAFTS))
-        drafts = [draft for draft in grown if draft]
+        drafts = sorted(filter(None, grown), key=Draft.crowding)[:SURVIVORS]
         for draft in drafts:
             if draft.route.laid[-1].piece is passages.HAVEN:
                 return draft.route
@@ -96,6 +103,7 @@ class _Layer:
         self.recipe = recipe
         self.stops = recipe.obstacles + (passages.CONFLUENCE,) * bool(recipe.tributary)
         self.mean_gap = max(0, ROUTE_LENGTH // len(self.stops) - OBSTACLE_LENGTH)
+        self.joins_early = rng.chance(0.15) or all(stop.leaky for stop in recipe.obstacles)
         self.facing = rng.choice(FACINGS)
         self.start = rng.choice((3, 3, 4, 5, 7, 10)), rng.between(3, 8)
 
@@ -112,27 +120,32 @@ class _Layer:
         return self.rng.between(self.mean_gap // 3, self.mean_gap)
 
     def grow(self, draft: Draft) -> Draft | None:
-        if draft.gap <= 0 and (grown := self._first_fit(draft, self._next_stops(draft), 4)):
-            return grown
-        if draft.gap < -LONGEST_DETOUR:
-            return None
-        return self._first_fit(draft, self.recipe.passages, 8)
+        stops = self.rng.shuffled(self._next_stops(draft))
+        ways = self.rng.shuffled(self.recipe.passages) if draft.gap >= -LONGEST_DETOUR else []
+        route, door = draft.route, draft.door
+        blocked = route.blocked_from(door)
+        for piece in dict.fromkeys(stops + ways):
+            if fits := [s for s in piece.shapes[door.facing] if not s.footprint & blocked]:
+                shape = self.rng.choice(fits)
+                longer = route.joined(piece, shape, shape.entry, door)
+                if longer and (grown := self._after(draft, longer)):
+                    return grown
+        return None
 
     def _next_stops(self, draft: Draft) -> Sequence[Piece]:
         if not draft.stops:
             reached = all(draft.route.soft & reach for reach in REACHES)
-            return [passages.HAVEN] if reached else []
-        return [stop for stop in draft.stops if draft.grace <= 0 or not stop.urgent]
+            return [passages.HAVEN] if reached and draft.gap <= self.mean_gap // 2 else []
+        return [stop for stop in draft.stops if self._is_due(stop, draft)]
 
-    def _first_fit(self, draft: Draft, pieces: Sequence[Piece], tries: int) -> Draft | None:
-        rng, route, door = self.rng, draft.route, draft.door
-        for _ in range(tries if pieces else 0):
-            piece = rng.choice(pieces)
-            shape = piece.draw(rng, door.facing)
-            longer = route.joined(piece, shape, shape.entry, door)
-            if longer and (grown := self._after(draft, longer)):
-                return grown
-        return None
+    def _is_due(self, stop: Piece, draft: Draft) -> bool:
+        if stop is passages.CONFLUENCE:
+            # It needs so much room that it takes the first it finds. Coming after an obstacle,
+            # it joins two streams that are out of step.
+            return len(draft.stops) < len(self.stops) or self.joins_early
+        if stop.leaky and passages.CONFLUENCE in draft.stops:
+            return False
+        return draft.gap <= 0 and (draft.grace <= 0 or not stop.urgent)
 
     def _after(self, draft: Draft, route: Route) -> Draft | None:
         """The draft once it has taken the route's last shape, unless that leaves no way on."""
@@ -145,10 +158,7 @@ class _Layer:
         if piece in stops:
             index = stops.index(piece)
             stops, depth, gap = stops[:index] + stops[index + 1 :], depth - piece.depth, self._gap()
-            gap = gap if stops else 0
-        if piece is not passages.HAVEN and (
-            place_of(door.at)[1] + depth > HEIGHT - 2 or not route.has_room_at(door)
-        ):
+        if place_of(door.at)[1] + depth > HEIGHT - 2:
             return None
         whole = self._tributary(route, shape.inlet.moved(shift)) if shape.inlet else route
         return whole and Draft(whole, door, stops, depth, gap, grace)
@@ -156,15 +166,20 @@ class _Layer:
     def _tributary(self, route: Route, door: Door) -> Route | None:
         """Lay a second Spout's way to a confluence, working upstream."""
         assert self.recipe.tributary
-        lead = [passages.FLAT] * self.rng.below(2)
-        for piece in (self.recipe.tributary, *lead, passages.SPOUT):
-            for _ in range(4):
-                shape = piece.draw(self.rng, self.rng.choice(FACINGS))
-                if shape.exit.facing == door.facing and (
-                    longer := route.joined(piece, shape, shape.exit, door)
-                ):
-                    route, door = longer, shape.entry.moved(longer.laid[-1].shift)
-                    break
-            else:
-                return None
-        return route
+        for gated, gate in self.rng.shuffled(self._upstream(route, door, self.recipe.tributary))[
+            :3
+        ]:
+            if spouts := self._upstream(gated, gate, passages.SPOUT):
+                return self.rng.choice(spouts)[0]
+        return None
+
+    @staticmethod
+    def _upstream(route: Route, door: Door, piece: Piece) -> list[tuple[Route, Door]]:
+        """Each way in which a piece can lead to this door, with the door that it is entered by."""
+        return [
+            (longer, shape.entry.moved(longer.laid[-1].shift))
+            for facing in FACINGS
+            for shape in piece.shapes[facing]
+            if shape.exit.facing == door.facing
+            and (longer := route.joined(piece, shape, shape.exit, door))
+        ]

@@ -13,16 +13,16 @@ A sketch shows a stream that comes in heading right. It uses the terrain's own c
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from glowwood.games.glowmarch.caverns.masks import ROW, spread
+from glowwood.games.glowmarch.caverns.masks import ROW, spread, up
 from glowwood.games.glowmarch.constants import ABILITIES, Ability, Facing
 from glowwood.games.glowmarch.terrain import AIR, BASALT, BLIGHT, LEGEND, LOAM
 
 MARKS: dict[str, Ability] = {ability[0]: ability for ability in ABILITIES}
 UNDER_MARKS = {**dict.fromkeys(MARKS, AIR), "G": LOAM, "B": LOAM, "P": LOAM, "S": BLIGHT}
+ANCHOR = 8 * ROW
 _MIRRORED = str.maketrans("<>LR", "><RL")
 
 
@@ -31,6 +31,18 @@ class Door(NamedTuple):
 
     at: int
     facing: Facing
+
+    @property
+    def clearance(self) -> int:
+        """The least that any shape needs beyond the door."""
+        ahead = 1 << self.at | 1 << self.at + self.facing
+        return ahead | up(ahead)
+
+    @property
+    def frame(self) -> int:
+        """The cells on both sides of the door, where two shapes may touch."""
+        sill = 1 << self.at | 1 << self.at - self.facing
+        return sill | up(sill) | up(up(sill))
 
     def moved(self, shift: int) -> "Door":
         return Door(self.at + shift, self.facing)
@@ -45,6 +57,8 @@ class Shape:
     # All that is not basalt, and so all that a Chalkback could ever be in.
     soft: int
     halo: int
+    # The soft cells and the room to go on past the exit, with the entry at `ANCHOR`.
+    footprint: int
     marks: tuple[tuple[Ability, int], ...]
     entry: Door
     exit: Door
@@ -54,7 +68,6 @@ class Shape:
     length: int
 
 
-@cache
 def shapes(sketch: str, facing: Facing) -> tuple[Shape, ...]:
     """Every size of a sketch, for a stream that comes in with this facing."""
     sizes = _sizes(sketch)
@@ -95,14 +108,22 @@ def _read(rows: list[str], facing: Facing) -> Shape:
     rock = layers.pop(BASALT, 0)
     soft = sum(layers.values())
     backward: Facing = -1 if facing == 1 else 1
-    entry = Door(letters.get("A", 0) + facing, facing)
-    way_out = Door(letters["L"], -1) if "L" in letters else Door(letters.get("R", entry.at), 1)
+    entry = Door(letters.get("A", ROW) + facing, facing)
+    way_out = (
+        Door(letters["L"], -1)
+        if "L" in letters
+        else Door(letters["R"], 1)
+        if "R" in letters
+        else entry
+    )
+    onward = way_out.clearance if way_out != entry else 0
     descent = way_out.at // ROW - entry.at // ROW
     return Shape(
         layers=layers,
         rock=rock,
         soft=soft,
         halo=spread(soft),
+        footprint=(soft | onward) << ANCHOR >> entry.at,
         marks=tuple((ability, at) for _, ability, at in sorted(marks)),
         entry=entry if "A" in letters else way_out,
         exit=way_out,

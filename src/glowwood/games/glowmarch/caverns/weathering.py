@@ -4,6 +4,8 @@ Nothing here touches the rock that the stream relies on, or joins one room to an
 route stays as it was laid, and gains no shortcut.
 """
 
+from itertools import product
+
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.caverns.masks import (
     GRID,
@@ -14,29 +16,48 @@ from glowwood.games.glowmarch.caverns.masks import (
     oval,
     parts,
     place_of,
+    spot,
     spots,
     spread,
     surround,
     up,
 )
-from glowwood.games.glowmarch.caverns.passages import DEAD_END
-from glowwood.games.glowmarch.caverns.route import FACINGS, Route
+from glowwood.games.glowmarch.caverns.passages import FALSE_FLOOR, FALSE_WALL
+from glowwood.games.glowmarch.caverns.pieces import FACINGS
+from glowwood.games.glowmarch.caverns.route import Route
 from glowwood.games.glowmarch.terrain import AIR, BASALT, BLIGHT, CRUST, HEIGHT, LOAM, WIDTH
 
+# The first stages are kept plain, so that what they teach stands out.
+FIRST_DECOY = 3
+SMALLEST_GROTTO = 7
+SMALLEST_VEIN = 6
 
-def weather(rng: Rng, route: Route, dead_ends: int) -> tuple[str, ...]:
+
+def weather(rng: Rng, route: Route, stage: int) -> tuple[str, ...]:
     """The rows of a cavern around this route."""
     rock = Rock(rng, route)
-    for _ in range(dead_ends):
+    decoys = max(0, stage + 1 - FIRST_DECOY)
+    for _ in range(min(decoys, rng.between(1, 3))):
         rock.add_dead_end()
     rock.thicken_floors()
     rock.raise_vaults()
     rock.hollow_grottoes()
+    rock.smooth()
     rock.hang_stalactites()
     rock.fill_basins()
     rock.swell_loam()
-    rock.run_veins()
+    rock.run_veins(min(decoys, rng.between(1, 4)))
     return rock.rows()
+
+
+def _ragged_rim(rng: Rng) -> int:
+    """Rock that is never worn away, and keeps the cavern from being as square as its grid."""
+    rim = GRID & ~INTERIOR
+    for x, y in product((0, WIDTH - 1), (0, HEIGHT - 1)):
+        rim |= oval(rng, spot(x, y), rng.between(3, 6), rng.between(2, 3))
+    for at in rng.shuffled(spots(GRID & ~INTERIOR))[:8]:
+        rim |= oval(rng, at, 2, rng.between(1, 2))
+    return rim
 
 
 class Rock:
@@ -51,9 +72,10 @@ class Rock:
         crowded: list[bool] = []
         for _, shape, shift in route.laid:
             self._paint(shape.layers, shift)
-            walled = LOAM in shape.layers
-            obstacle = bool(shape.marks) and not walled
-            for part in parts((shape.soft & ~shape.layers.get(LOAM, 0)) << shift):
+            spaces = list(parts((shape.soft & ~shape.layers.get(LOAM, 0)) << shift))
+            # Loam that parts two spaces is an obstacle between rooms, not in one.
+            obstacle = bool(shape.marks) and len(spaces) == 1
+            for part in spaces:
                 near = next((i for i, room in enumerate(self.rooms) if room & spread(part)), None)
                 if near is None or (obstacle and crowded[near]):
                     self.rooms.append(part)
@@ -62,6 +84,7 @@ class Rock:
                     self.rooms[near] |= part
                     crowded[near] |= obstacle
         self.drawn = self.soft
+        self.shell = _ragged_rim(rng)
         self.footpath = self.layers[AIR] & up(self.bearing)
 
     def _paint(self, layers: dict[str, int], shift: int = 0) -> None:
@@ -73,7 +96,7 @@ class Rock:
         """The rock that a room may grow into."""
         lined = self.layers[LOAM] | self.layers[BLIGHT] | self.layers[CRUST]
         others = self.soft & ~room & ~lined
-        return INTERIOR & ~(self.soft | self.bearing | surround(others) | spread(lined))
+        return GRID & ~(self.shell | self.soft | self.bearing | surround(others) | spread(lined))
 
     def _carve(self, index: int, cells: int) -> None:
         room = self.rooms[index]
@@ -82,9 +105,10 @@ class Rock:
 
     def add_dead_end(self) -> None:
         starts = spots(self.footpath)
-        for _ in range(60):
+        # Few places have a wall to gnaw, so that kind is given many more tries.
+        for piece in [FALSE_WALL] * 80 + [FALSE_FLOOR] * 30:
             start = self.rng.choice(starts)
-            shape = DEAD_END.draw(self.rng, self.rng.choice(FACINGS))
+            shape = piece.draw(self.rng, self.rng.choice(FACINGS))
             shift = start - (shape.entry.at - shape.entry.facing)
             if shift < 0:
                 continue
@@ -123,57 +147,72 @@ class Rock:
         rng = self.rng
         for _ in range(4):
             free = self._carvable(0)
-            if not (deep := spots(free & ~spread(~free & GRID))):
+            if not (deep := spots(free & beside(free) & up(free))):
                 return
             at = rng.choice(deep)
-            hollow = oval(rng, at, rng.between(3, 4), rng.between(1, 2))
-            near = [i for i, room in enumerate(self.rooms) if room & spread(hollow)]
-            if near:
-                self._carve(rng.choice(near), hollow)
-            if not self.soft >> at & 1 and self._carvable(0) >> at & 1:
-                self._paint({AIR: 1 << at})
-                self.rooms.append(1 << at)
-                self._carve(-1, hollow)
+            hollow = oval(rng, at, rng.between(3, 5), rng.between(2, 3))
+            for index in rng.shuffled(range(len(self.rooms))):
+                self._carve(index, hollow)
+            free = self._carvable(0) & hollow
+            grotto = flood(free & 1 << at, free)
+            if grotto.bit_count() >= SMALLEST_GROTTO:
+                self._paint({AIR: grotto})
+                self.rooms.append(grotto)
+
+    def smooth(self) -> None:
+        """Wear away lone teeth of rock, and fill in lone notches."""
+        for index in range(len(self.rooms)):
+            air = self.layers[AIR]
+            self._carve(index, air << 1 & air >> 1 | up(air) & down(air))
+        rock = ~self.soft
+        notches = rock << 1 & rock >> 1 | up(rock) & down(rock)
+        self._fill(notches & self.layers[AIR] & ~self.drawn)
+        for space in parts(self.layers[AIR]):
+            if space.bit_count() < SMALLEST_GROTTO and not space & self.drawn:
+                self._fill(space)
+
+    def _fill(self, cells: int) -> None:
+        self.layers[AIR] &= ~cells
+        self.soft &= ~cells
 
     def hang_stalactites(self) -> None:
-        for at in self.rng.shuffled(spots(self.layers[AIR] & down(~self.soft)))[:16]:
-            tip = 1 << at
-            for _ in range(self.rng.between(1, 2)):
-                below = down(tip)
-                if tip & self.drawn or (beside(tip | below) | below) & ~self.layers[AIR]:
+        for at in self.rng.shuffled(spots(self.layers[AIR] & down(~self.soft)))[:14]:
+            spike, tip = 0, 1 << at
+            for _ in range(self.rng.between(2, 3)):
+                if tip & self.drawn or (beside(tip | down(tip)) | down(tip)) & ~self.layers[AIR]:
                     break
-                self.layers[AIR] ^= tip
-                self.soft ^= tip
-                tip = below
+                spike, tip = spike | tip, down(tip)
+            if spike.bit_count() > 1 or self.rng.chance(0.3):
+                self._fill(spike)
 
     def fill_basins(self) -> None:
         """Blight gathers in the hollows that lie off the route."""
         loose = self.layers[AIR] & ~self.drawn
-        for _ in range(2):
-            floors = loose & self.layers[AIR] & up(~self.soft | self.layers[BLIGHT])
-            for basin in parts(floors & down(self.layers[AIR])):
-                if not beside(basin) & ~basin & self.soft and self.rng.chance(0.7):
-                    self.layers[AIR] ^= basin
-                    self.layers[BLIGHT] |= basin
+        for basin in parts(loose & up(~self.soft) & down(self.layers[AIR])):
+            holds = basin.bit_count() > 1 and not beside(basin) & ~basin & self.soft
+            if holds and self.rng.chance(0.6):
+                self.layers[AIR] ^= basin
+                self.layers[BLIGHT] |= basin
 
     def swell_loam(self) -> None:
         """Spread each mass of loam into the rock behind it, where no Chalkback can reach."""
         rng = self.rng
         for mass in parts(self.layers[LOAM]):
-            free = GRID & ~(self.bearing | spread(self.soft & ~mass))
+            free = INTERIOR & ~(self.bearing | spread(self.soft & ~mass))
             swelling = oval(rng, rng.choice(spots(mass)), rng.between(2, 4), 2)
             self._paint({LOAM: flood(mass, swelling & free)})
 
-    def run_veins(self) -> None:
-        """Loam that touches one room at most, and so leads nowhere."""
+    def run_veins(self, count: int) -> None:
+        """Loam that touches one room at most, and so leads nowhere new."""
         rng = self.rng
-        for at in rng.shuffled(spots(GRID & ~self.soft))[:12]:
+        for at in rng.shuffled(spots(INTERIOR & ~self.soft))[: 3 * count]:
             room = next((room for room in self.rooms if room & surround(1 << at)), 0)
             free = GRID & ~(self.soft | spread(self.soft & ~(room & self.layers[AIR])))
-            if free >> at & 1:
-                vein = flood(1 << at, oval(rng, at, rng.between(2, 4), rng.between(1, 2)) & free)
-                if vein.bit_count() >= 5:
-                    self._paint({LOAM: vein})
+            free &= oval(rng, at, rng.between(3, 4), rng.between(1, 2))
+            vein = flood(free & 1 << at, free)
+            if count and vein.bit_count() >= SMALLEST_VEIN:
+                self._paint({LOAM: vein})
+                count -= 1
 
     def rows(self) -> tuple[str, ...]:
         grid = [[BASALT] * WIDTH for _ in range(HEIGHT)]
