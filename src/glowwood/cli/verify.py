@@ -26,12 +26,13 @@ def verify(files: Annotated[list[Path], typer.Argument(help="Replay files.")]) -
 
 def _confirm(replay: Replay) -> str:
     game = get_game(replay.game)
-    state, refusals = replay.first_state(game), []
-    for number, (state, verdict) in enumerate(replay.steps(game), 1):  # noqa: B007
-        if not verdict.ok:
-            refusals.append(f"number {number} ({verdict.message})")
+    state, first_refusal = replay.first_state(game), ""
+    for number, action in enumerate(replay.actions, 1):
+        state, verdict = game.attempt(state, action)
+        if not verdict.ok and not first_refusal:
+            first_refusal = f"; action {number} was refused: {verdict.message}"
     end = game.progress(state)
     if end.score != replay.score:
-        refused = f"; {len(refusals)} were refused, first {refusals[0]}" if refusals else ""
-        raise InputError(f"it claims {replay.score}, but its actions score {end.score}{refused}")
+        claim = f"it claims {replay.score}, but its actions score {end.score}"
+        raise InputError(claim + first_refusal)
     return f"{game.name} seed {replay.seed} scores {end.score} and reaches level {end.level}"

@@ -1,5 +1,6 @@
 """The application: its routes, its errors and the headers on every reply."""
 
+import logging
 from pathlib import Path
 
 from litestar import Litestar
@@ -36,10 +37,11 @@ def create_app(data_dir: Path) -> Litestar:
     return Litestar(
         route_handlers=[api.router, pages.router, *ui.ROUTERS],
         state=State({"data_dir": data_dir}),
-        exception_handlers={InputError: _bad_input, HTTPException: _http_error},
+        exception_handlers={InputError: _bad_input, HTTPException: _http_error, Exception: _fault},
         before_send=[_add_headers],
         on_shutdown=[workers.shut_down],
         openapi_config=None,
+        logging_config=None,
     )
 
 
@@ -51,6 +53,11 @@ def _http_error(_: AnyRequest, error: HTTPException) -> Reply:
     answer = reply({"message": error.detail}, error.status_code)
     answer.headers.update(error.headers or {})
     return answer
+
+
+def _fault(request: AnyRequest, error: Exception) -> Reply:
+    logging.getLogger("glowwood").error("fault in %r", request.scope["path"], exc_info=error)
+    return reply({"message": "a fault in the server; its log has the details"}, 500)
 
 
 async def _add_headers(message: Message, scope: Scope) -> None:

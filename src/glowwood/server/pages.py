@@ -1,18 +1,22 @@
 """The browser's pages and the API's manual."""
 
+import re
 from html import escape
 from pathlib import Path
 from string import Template
 
 from litestar import Response, Router, get
+from litestar.exceptions import NotFoundException
 from litestar.params import FromPath
-from litestar.static_files import create_static_files_router
 from markdown_it import MarkdownIt
 
 from glowwood.server import guide, openapi
 from glowwood.server.http import AnyRequest, Reply, base_url, game_or_404, reply
 
 WEB = Path(__file__).parent.parent / "web"
+MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+# No dots but the last, so a name cannot lead out of the folder.
+STATIC_NAME = re.compile(rf"/(\w[\w/-]{{0,100}}\.({'|'.join(MEDIA_TYPES)}))", re.ASCII)
 MARKDOWN = MarkdownIt("js-default")
 
 
@@ -34,6 +38,14 @@ async def replay() -> Response[bytes]:
 @get("/leaderboard")
 async def leaderboard() -> Response[bytes]:
     return _page("leaderboard")
+
+
+@get("/static/{name:path}")
+async def static(name: FromPath[str]) -> Response[bytes]:
+    found = STATIC_NAME.fullmatch(name)
+    if not found or not (WEB / found[1]).is_file():
+        raise NotFoundException
+    return Response((WEB / found[1]).read_bytes(), media_type=MEDIA_TYPES[found[2]])
 
 
 @get("/llms.txt")
@@ -88,6 +100,6 @@ router = Router(
         rules,
         openapi_document,
         health,
-        create_static_files_router("/static", [WEB]),
+        static,
     ],
 )

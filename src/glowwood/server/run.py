@@ -1,7 +1,9 @@
 """Serving the application on a socket."""
 
 import errno
+import signal
 import socket
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -41,6 +43,9 @@ def serve(listener: socket.socket, data_dir: Path, workers: int) -> None:
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
     if workers == 1:
+        # After its orderly stop uvicorn raises the signal again, to these handlers.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: sys.exit(0))
         uvicorn.Server(config).run([listener])
     else:
         Multiprocess(config, sockets=[listener]).run()

@@ -6,8 +6,10 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from litestar.exceptions import HTTPException
@@ -22,16 +24,18 @@ _lanes: dict[str, ProcessPoolExecutor] = {}
 
 async def offload(function: Callable[[*Args], T], *args: *Args, lane: str = "play") -> T:
     """Run a module-level function in another process. One lane never waits for another."""
-    if lane not in _lanes:
-        context = multiprocessing.get_context("spawn")
-        _lanes[lane] = ProcessPoolExecutor(LANE_PROCESSES, context, initializer=_follow_the_server)
-    pool = _lanes[lane]
     try:
-        return await asyncio.wrap_future(pool.submit(function, *args))
+        return await asyncio.wrap_future(_submit(lane, partial(function, *args)))
     except BrokenProcessPool:
-        if _lanes.get(lane) is pool:
-            del _lanes[lane]
         raise HTTPException(status_code=503, detail="a worker was lost; send it again") from None
+
+
+def _submit(lane: str, job: Callable[[], T]) -> Future[T]:
+    with suppress(KeyError, BrokenProcessPool):
+        return _lanes[lane].submit(job)
+    context = multiprocessing.get_context("spawn")
+    _lanes[lane] = ProcessPoolExecutor(LANE_PROCESSES, context, initializer=_follow_the_server)
+    return _lanes[lane].submit(job)
 
 
 def shut_down() -> None:

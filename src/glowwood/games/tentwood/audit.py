@@ -21,5 +21,7 @@ def audit(state: State) -> None:
     check_range("daylightTicks", state.daylight_ticks, least_daylight, MAX_DAYLIGHT_TICKS)
     check_range("hintsUsed", state.hints_used, 0, HINTS_PER_CAMP)
     check_range("conflicts", state.conflicts, 0, MAX_SAFE_INTEGER)
+    if state.last_camp:
+        check_range("the last camp", state.last_camp.camp, state.camp - 1, state.camp - 1)
     check_range("campsSolved", state.camps_solved, 0, state.camp - 1)
     check_range("campsSkipped", state.camps_skipped, 0, state.camp - 1 - state.camps_solved)

@@ -2,7 +2,6 @@
 
 from glowwood.core.errors import InputError
 from glowwood.core.game import Game, Progress
-from glowwood.core.versions import LADDER, VERSION
 from glowwood.games.tentwood import audit, camps, formats, rules, search, spec, text, view
 from glowwood.games.tentwood.actions import (
     AnyAction,
@@ -15,8 +14,7 @@ from glowwood.games.tentwood.actions import (
     Tick,
 )
 from glowwood.games.tentwood.puzzle import Puzzle
-from glowwood.games.tentwood.scoring import FIRST_DAYLIGHT_TICKS
-from glowwood.games.tentwood.state import TENT, State, blank_marks
+from glowwood.games.tentwood.state import TENT, State, first_camp
 
 LISTED: tuple[AnyAction, ...] = (Hint(), Sweep(), BreakCamp(), EndRun(), Tick())
 ACTION_EFFORT = 20
@@ -41,23 +39,7 @@ class Tentwood(Game[State, AnyAction, view.Observation]):
 
     def begin(self, seed: int, start_at: int, level: object) -> State:
         puzzle = camps.generate(seed, start_at) if level is None else _playable(level)
-        return State(
-            version=VERSION,
-            ladder=LADDER,
-            seed=seed,
-            score=0,
-            status="waiting",
-            camp=start_at,
-            camps_solved=0,
-            camps_skipped=0,
-            daylight_ticks=FIRST_DAYLIGHT_TICKS,
-            flawless=True,
-            last_camp=None,
-            puzzle=puzzle,
-            marks=blank_marks(puzzle),
-            conflicts=0,
-            hints_used=0,
-        )
+        return first_camp(puzzle, seed=seed, camp=start_at)
 
     def progress(self, state: State) -> Progress:
         return Progress(state.camp, state.status, state.score)

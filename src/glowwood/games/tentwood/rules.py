@@ -1,6 +1,5 @@
 """Which actions are legal, and what each does."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal
 
@@ -32,8 +31,6 @@ from glowwood.games.tentwood.state import (
 )
 
 Fault = Literal["touching", "rowOver", "colOver", "noTree"]
-# The puzzle for a seed and a camp number.
-Ladder = Callable[[int, int], Puzzle]
 
 NEXT_MARK = {EMPTY: TENT, TENT: GRASS, GRASS: EMPTY}
 
@@ -71,21 +68,38 @@ def _check_cell(puzzle: Puzzle, cell: int) -> Verdict:
     return ACCEPTED
 
 
-def apply(state: State, action: AnyAction, ladder: Ladder = camps.generate) -> State:
+def apply(state: State, action: AnyAction) -> State:
+    state = play(state, action)
+    return next_camp(state, camps.generate(state.seed, state.camp + 1)) if is_left(state) else state
+
+
+def is_left(state: State) -> bool:
+    """Whether the camp on the board has just been solved or skipped."""
+    return state.last_camp is not None and state.last_camp.camp == state.camp
+
+
+def next_camp(state: State, puzzle: Puzzle) -> State:
+    marks = blank_marks(puzzle)
+    return replace(
+        state, camp=state.camp + 1, puzzle=puzzle, marks=marks, conflicts=0, hints_used=0
+    )
+
+
+def play(state: State, action: AnyAction) -> State:
+    """Carry out a legal action, but stay in the camp even if the action ends it."""
     match action:
         case Cycle() | SetMark():
-            return _mark(state, action.cell, mark_left_by(state, action), ladder)
+            return _mark(state, action.cell, mark_left_by(state, action))
         case Tick():
             left = max(0, state.daylight_ticks - action.count)
             return replace(state, daylight_ticks=left, status="playing" if left else "done")
         case Hint():
-            return _hint(state, ladder)
+            return _hint(state)
         case Sweep():
             return replace(state, marks=blank_marks(state.puzzle))
         case BreakCamp():
             skipped = LastCamp(state.camp, False, state.hints_used, scoring.Points(), 0)
-            state = replace(state, camps_skipped=state.camps_skipped + 1)
-            return _next_camp(state, skipped, ladder)
+            return replace(state, camps_skipped=state.camps_skipped + 1, last_camp=skipped)
         case EndRun():
             return replace(state, status="done")
 
@@ -119,9 +133,7 @@ def _overfills(line: str, clue: int | None) -> bool:
     return clue is not None and line.count(TENT) > clue
 
 
-def _mark(
-    state: State, cell: int, mark: str, ladder: Ladder, *, may_conflict: bool = True
-) -> State:
+def _mark(state: State, cell: int, mark: str, *, may_conflict: bool = True) -> State:
     old = state.marks[cell]
     if mark == old:
         return state
@@ -129,7 +141,7 @@ def _mark(
     state = replace(state, status="playing", marks=marks)
     if mark == TENT and may_conflict and _faults_of(state, cell):
         state = replace(state, conflicts=state.conflicts + 1)
-    return _bank(state, ladder) if TENT in (old, mark) and _is_solved(state) else state
+    return _bank(state) if TENT in (old, mark) and _is_solved(state) else state
 
 
 def _is_solved(state: State) -> bool:
@@ -137,7 +149,7 @@ def _is_solved(state: State) -> bool:
     return enough and is_solution(state.puzzle, tents(state))
 
 
-def _hint(state: State, ladder: Ladder) -> State:
+def _hint(state: State) -> State:
     placed, answer = set(tents(state)), _answer(state.puzzle)
     if answer is None or answer == placed:
         # Only a forged state gets here.
@@ -145,7 +157,7 @@ def _hint(state: State, ladder: Ladder) -> State:
     wrong = placed - answer
     cell, mark = (min(wrong), GRASS) if wrong else (min(answer - placed), TENT)
     state = replace(state, hints_used=state.hints_used + 1)
-    return _mark(state, cell, mark, ladder, may_conflict=False)
+    return _mark(state, cell, mark, may_conflict=False)
 
 
 @lru_cache(maxsize=16)
@@ -158,29 +170,15 @@ def _answer(puzzle: Puzzle) -> frozenset[int] | None:
     return frozenset(found[0]) if found else None
 
 
-def _bank(state: State, ladder: Ladder) -> State:
+def _bank(state: State) -> State:
     points = points_if_solved(state)
     room = scoring.MAX_DAYLIGHT_TICKS - state.daylight_ticks
     daylight = min(room, scoring.daylight_ticks(state.camp))
-    banked = replace(
+    return replace(
         state,
         score=state.score + points.total(),
         camps_solved=state.camps_solved + 1,
         daylight_ticks=state.daylight_ticks + daylight,
         flawless=state.flawless and not state.hints_used and not state.conflicts,
-    )
-    solved = LastCamp(state.camp, True, state.hints_used, points, daylight)
-    return _next_camp(banked, solved, ladder)
-
-
-def _next_camp(state: State, last_camp: LastCamp, ladder: Ladder) -> State:
-    puzzle = ladder(state.seed, state.camp + 1)
-    return replace(
-        state,
-        camp=state.camp + 1,
-        last_camp=last_camp,
-        puzzle=puzzle,
-        marks=blank_marks(puzzle),
-        conflicts=0,
-        hints_used=0,
+        last_camp=LastCamp(state.camp, True, state.hints_used, points, daylight),
     )

@@ -5,6 +5,7 @@ from typing import Final, Literal
 import msgspec
 
 from glowwood.core.game import GameState
+from glowwood.core.versions import LADDER, VERSION
 from glowwood.games.tentwood import scoring
 from glowwood.games.tentwood.puzzle import Puzzle
 
@@ -39,6 +40,26 @@ class State(GameState, frozen=True, kw_only=True, tag="tentwood"):
     marks: str
     conflicts: int
     hints_used: int
+
+
+def first_camp(puzzle: Puzzle, *, seed: int = 0, camp: int = 1) -> State:
+    return State(
+        version=VERSION,
+        ladder=LADDER,
+        seed=seed,
+        score=0,
+        status="waiting",
+        camp=camp,
+        camps_solved=0,
+        camps_skipped=0,
+        daylight_ticks=scoring.FIRST_DAYLIGHT_TICKS,
+        flawless=True,
+        last_camp=None,
+        puzzle=puzzle,
+        marks=blank_marks(puzzle),
+        conflicts=0,
+        hints_used=0,
+    )
 
 
 def blank_marks(puzzle: Puzzle) -> str:
