@@ -6,15 +6,13 @@ A published suite never changes. If a reference bot does, write a suite under a 
 import argparse
 import re
 import sys
-from importlib.resources import files
-from pathlib import Path
 
 import msgspec
 
 from glowwood.agents.episode import DEFAULT_LEVELS, check_limits
 from glowwood.agents.kits import bot_of
 from glowwood.agents.referee import Referee
-from glowwood.agents.suites import STANDARD, Course, Suite, load_suite
+from glowwood.agents.suites import STANDARD, Course, Suite, load_suite, suite_path
 from glowwood.core.versions import LADDER, VERSION
 from glowwood.games import GAMES, AnyGame
 
@@ -46,7 +44,7 @@ def main() -> None:
     if write:
         text = msgspec.json.format(msgspec.json.encode(suite), indent=2).decode()
         text = re.sub(r"\[[^]]*]", lambda row: f"[{' '.join(row[0][1:-1].split())}]", text)
-        Path(str(files("glowwood.agents")), f"{STANDARD}.json").write_text(text + "\n")
+        suite_path(STANDARD).write_text(text + "\n")
     elif suite != load_suite():
         sys.exit(f"the stored pars of {STANDARD} are not what the reference bots score")
     print(f"{STANDARD}: the pars are what the reference bots score")

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import msgspec
 
@@ -35,8 +35,11 @@ class Suite(msgspec.Struct, frozen=True):
 
 @cache
 def load_suite(name: str = STANDARD) -> Suite:
-    data = files("glowwood.agents").joinpath(f"{name}.json").read_bytes()
-    return msgspec.json.decode(data, type=Suite)
+    return msgspec.json.decode(suite_path(name).read_bytes(), type=Suite)
+
+
+def suite_path(name: str) -> Path:
+    return Path(__file__).with_name(f"{name}.json")
 
 
 def read_seeds(text: str, game: str) -> list[int]:

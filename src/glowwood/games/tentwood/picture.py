@@ -1,14 +1,11 @@
 """An observation as a picture, for vision models and videos. Needs Pillow."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from glowwood.games.sketch import Sketch, stamp, write
-
-if TYPE_CHECKING:
-    from glowwood.games.tentwood.view import Observation
+from glowwood.games.tentwood.view import Observation
 
 BOARD = 576
 LEFT, TOP = 48, 72
@@ -20,7 +17,7 @@ PAGE, INK, DIM = "#f7f2e4", "#22301f", "#6b7360"
 MET, OVER = "#2e8b47", "#cf2f2f"
 
 
-def draw(observation: "Observation") -> Image.Image:
+def draw(observation: Observation) -> Image.Image:
     """The camp with its cell numbers, clues and counters. The size never varies."""
     picture = Image.new("RGB", SIZE, PAGE)
     rows, cols = observation["rows"], observation["cols"]
@@ -33,11 +30,11 @@ def draw(observation: "Observation") -> Image.Image:
             write(picture, str(cell), x + 4, y + 4, max(11, side // 6), INK, "lt")
     small, large = min(13, side - 2), min(26, side - 2)
     for row, clue in enumerate(observation["rowClues"]):
-        y = top + (row + 0.5) * side
+        y = top + row * side + side // 2
         write(picture, f"r{row}", left - 6, y, small, DIM, "rm")
         _clue(picture, clue, observation["rowCounts"][row], left + cols * side + 22, y, large)
     for col, clue in enumerate(observation["colClues"]):
-        x = left + (col + 0.5) * side
+        x = left + col * side + side // 2
         write(picture, f"c{col}" if side >= NUMBERED_CELL else str(col), x, top - 12, small, DIM)
         _clue(picture, clue, observation["colCounts"][col], x, top + rows * side + 20, large)
     headline = (

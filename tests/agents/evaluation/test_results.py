@@ -1,0 +1,53 @@
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from glowwood.agents.evaluation import plot
+from glowwood.agents.evaluation.results import Results, compare
+from glowwood.core.errors import InputError
+
+STORED = json.loads(Path(__file__).with_name("results-v1.json").read_text())
+
+
+def test_a_stored_results_file_still_opens():
+    results = Results.load(STORED)
+    assert (results.game, results.levels, len(results.runs)) == ("tentwood", 3, 4)
+    assert [run.seed for run in results.crashes] == [2]
+    assert json.loads(msgspec.json.encode(results)) == STORED
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [({**STORED, "version": 2}, "version"), ({**STORED, "runs": 3}, "runs"), ([], "bad results")],
+)
+def test_other_files_are_refused(data, cause):
+    with pytest.raises(InputError, match=cause):
+        Results.load(data)
+
+
+def test_runs_are_paired_by_seed_and_not_by_place():
+    first = Results.load(STORED)
+    second = replace(first, runs=[replace(run, score=run.score + 10) for run in first.runs[:0:-1]])
+    comparison = compare(first, second)
+    assert msgspec.structs.astuple(comparison.differences["score"]) == (10, 10, 10)
+    assert (comparison.first_wins, comparison.second_wins, comparison.unpaired_seeds) == (0, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"levels": 9}, "differ in levels"), ({"game": "x"}, "in game"), ({"runs": []}, "no seed")],
+)
+def test_unlike_results_are_not_compared(change, cause):
+    results = Results.load(STORED)
+    with pytest.raises(InputError, match=cause):
+        compare(results, replace(results, **change))
+
+
+def test_skipping_reaches_a_level_but_does_not_clear_one():
+    results = Results.load(STORED)
+    fates = [(), ("hinted",), ("skipped", "cleared"), ("cleared",) * 3]
+    results = replace(results, runs=[replace(results.runs[0], outcomes=fate) for fate in fates])
+    assert (plot.reached(results), plot.cleared(results)) == ([4, 3, 2], [2, 2, 1])

@@ -1,0 +1,38 @@
+"""Helpers for the tests of episodes and their adapters."""
+
+import json
+import sys
+from pathlib import Path
+
+from glowwood.agents.episode import Episode
+from glowwood.agents.kits import bot_of
+from glowwood.core.replay import Replay
+from glowwood.games import get_game
+
+GLOWWOOD = str(Path(sys.executable).with_name("glowwood"))
+
+
+def play_out(game, bot, seed=7, levels=2, **limits):
+    episode, agent = Episode(game, seed, levels, **limits), bot_of(get_game(game), bot)
+    while not episode.over:
+        episode.play(agent(episode.observe()))
+    return episode
+
+
+def perfect_turns(game, seed, levels):
+    """The reference bot's turns, as a script for an adapter to play."""
+    episode, agent, turns = Episode(game, seed, levels), bot_of(get_game(game), "reference"), []
+    while not episode.over:
+        turns.append(agent(episode.observe()))
+        episode.play(turns[-1])
+    return turns
+
+
+def verified_score(replay):
+    """The score of a replay, or of its file, once the engine has borne it out."""
+    replay = Replay.load(json.loads(replay.read_text()) if isinstance(replay, Path) else replay)
+    game = get_game(replay.game)
+    progress = game.progress(replay.last_state(game))
+    assert progress.game_over
+    assert progress.score == replay.score
+    return replay.score

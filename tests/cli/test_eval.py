@@ -1,0 +1,163 @@
+import json
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from glowwood.cli import app
+from glowwood.core.errors import InputError
+from tests.agents.playing import GLOWWOOD, verified_score
+
+AGENTS = Path(__file__).parents[1] / "agents/evaluation/sample_agents.py"
+ACCIDENTS = ["--agent", f"{AGENTS}:accident_prone", "--seeds", "0-7", "--levels", "2"]
+
+
+def evaluate(out, *arguments):
+    command = ["eval", "tentwood", "--out", str(out), "--no-plot", "--workers", "1", *arguments]
+    return CliRunner().invoke(app, command, catch_exceptions=False)
+
+
+def runs_in(out):
+    return json.loads((out / "results.json").read_text())["runs"]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+@pytest.fixture(scope="module")
+def accidents(tmp_path_factory):
+    out = tmp_path_factory.mktemp("accidents")
+    return out, evaluate(out, *ACCIDENTS, "--json", "--workers", "2")
+
+
+@pytest.fixture
+def scheduler(tmp_path):
+    """A real scheduler, with two workers in processes of their own."""
+    from distributed import LocalCluster
+
+    with LocalCluster(
+        host="127.0.0.1",
+        n_workers=2,
+        threads_per_worker=1,
+        processes=True,
+        dashboard_address="127.0.0.1:0",
+        local_directory=tmp_path,
+    ) as cluster:
+        yield cluster.scheduler
+
+
+def test_a_table_results_replays_a_plot_and_a_comparison(tmp_path):
+    first, second = tmp_path / "greedy", tmp_path / "reference"
+    evaluate(first, "--agent", "greedy", "--seeds", "0-3", "--levels", "3")
+    printed = evaluate(second, "--seeds", "0-4", "--levels", "3", "--plot").stdout
+    assert "reference on tentwood (seeds 5, levels 3, budget 300)" in printed
+    assert "Share of par 100.0% 100.0% to 100.0%" in " ".join(printed.split())
+    assert Image.open(second / "reach.png").format == "PNG"
+    for run in runs_in(first):
+        assert verified_score(first / f"replays/seed-{run['seed']}.json") == run["score"]
+
+    command = ["compare", str(first), str(second / "results.json")]
+    compared = json.loads(CliRunner().invoke(app, [*command, "--json"]).stdout)
+    gaps = [540 - run["score"] for run in runs_in(first)]
+    assert compared["differences"]["score"]["mean"] == sum(gaps) / 4
+    assert f"Seeds won: A 0, B {sum(map(bool, gaps))}" in CliRunner().invoke(app, command).stdout
+
+
+@pytest.mark.xdist_group("accidents")
+def test_a_crash_costs_one_seed_and_is_reported(accidents):
+    out, done = accidents
+    runs = json.loads(done.stdout)["runs"]
+    assert done.exit_code == 0
+    assert [run["ending"] for run in runs] == ["complete", *["crash"] * 4, *["complete"] * 3]
+    assert "The agent crashed on 4 of 8 seeds" in done.stderr
+    for seed, cause in enumerate(["[bold]in the woods", "signal 9", "code 3", "had enough"], 1):
+        assert cause in runs[seed]["error"]
+        assert cause in done.stderr
+        assert verified_score(out / f"replays/seed-{seed}.json") == runs[seed]["score"] == 150
+    assert "sample_agents.py" in runs[1]["error"]
+
+
+@pytest.mark.xdist_group("accidents")
+def test_a_cluster_gives_the_same_results(accidents, scheduler, tmp_path):
+    out, _ = accidents
+    evaluate(tmp_path, *ACCIDENTS, "--scheduler", scheduler.address)
+    for file in [out / "results.json", *out.glob("replays/*")]:
+        assert (tmp_path / file.relative_to(out)).read_text() == file.read_text()
+    assert len(scheduler.workers) == 2
+    assert all(worker.metrics for worker in scheduler.workers.values())
+    assert sum(transition.finish == "memory" for transition in scheduler.transition_log) == 8
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupted_run_resumes(tmp_path, stop):
+    command = [GLOWWOOD, "eval", "tentwood", "--agent", f"{AGENTS}:stalls_once", "--no-plot"]
+    command += ["--seeds", "0-3", "--levels", "1", "--workers", "1"]
+
+    def two_are_recorded_and_the_third_hangs():
+        lines = [path.read_text().count("}") for path in tmp_path.glob("results/*/runs.jsonl")]
+        return lines == [2] and (tmp_path / "stalled").exists()
+
+    def interruptible():
+        # A shell starts its background jobs with interrupts ignored.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(command, cwd=tmp_path, preexec_fn=interruptible) as first:
+        wait_until(two_are_recorded_and_the_third_hangs)
+        children = psutil.Process(first.pid).children(recursive=True)
+        first.send_signal(stop)
+    assert first.returncode in (130, -signal.SIGKILL)
+    second = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert "2 of 4 done" in second.stderr
+    assert (tmp_path / "calls").read_text() == "x" * 5
+    (out,) = (tmp_path / "results").iterdir()
+    assert [run["score"] for run in runs_in(out)] == [150] * 4
+    wait_until(lambda: not any(map(is_running, children)))
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_a_turn_that_hangs_is_a_crash(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    agent = f"{AGENTS}:stalls_once"
+    done = evaluate(tmp_path, "--agent", agent, "--seeds", "2", "--levels", "1", "--timeout", "0.5")
+    assert "seed 2: the agent took over 0.5 s" in done.stderr
+    assert done.exit_code == 1, "no seed survived"
+
+
+@pytest.mark.parametrize(
+    ("name", "view", "ending"), [("Reader", "text", "complete"), ("looks", "png", "gameOver")]
+)
+def test_an_agent_may_take_another_view(tmp_path, monkeypatch, name, view, ending):
+    monkeypatch.chdir(AGENTS.parent)
+    agent = f"sample_agents:{name}"
+    evaluate(tmp_path, "--agent", agent, "--view", view, "--seeds", "0-1", "--levels", "2")
+    assert [(run["ending"], run["actions"]) for run in runs_in(tmp_path)] == [(ending, 2)] * 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--agent", "clever"], "no agent 'clever'"),
+        (["--agent", "no_such_module:act"], "cannot load no_such_module:act: .*No module named"),
+        (["--view", "png"], "data view only"),
+        (["--timeout", "nan"], "timeout"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_recorded(tmp_path, arguments, cause):
+    with pytest.raises(InputError, match=cause):
+        evaluate(tmp_path, "--seeds", "0", *arguments)
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,43 @@
+from PIL import ImageChops
+
+from glowwood.games import GAMES
+from glowwood.games.tentwood import picture
+
+GAME = GAMES["tentwood"]
+LEVEL = {"rows": 3, "cols": 4, "trees": [1, 10], "rowClues": [1, 0, None], "colClues": [1, 0, 0, 1]}
+
+
+def marked(*marks):
+    state = GAME.init(0, level=LEVEL)
+    for cell, mark in marks:
+        state = GAME.step(state, {"type": "setMark", "cell": cell, "mark": mark})
+    return GAME.observe(state)
+
+
+def test_the_text_gives_cells_clues_and_counts():
+    assert GAME.describe(marked((11, 1), (4, 2))).splitlines()[3:] == [
+        "   0 1 2 3",
+        "0: . T . . | 0/1",
+        "4: - . . . | 0/0",
+        "8: . . T A | 1/any",
+        "Columns, pitched/needed: c0=0/1 c1=0/0 c2=0/0 c3=1/1",
+        "Trees: 1 10",
+        "Tents: 11",
+    ]
+
+
+def test_the_picture_shows_a_mark_in_its_own_cell():
+    side = picture.BOARD // 4
+    left, top, right, bottom = ImageChops.difference(
+        picture.draw(marked((0, 2))), picture.draw(marked((0, 2), (6, 2)))
+    ).getbbox()
+    board_top = picture.TOP + side // 2
+    assert {(x - picture.LEFT) // side for x in (left, right - 1)} == {2}
+    assert {(y - board_top) // side for y in (top, bottom - 1)} == {1}
+
+
+def test_the_picture_has_one_size_for_every_camp():
+    huge = {"rows": 50, "cols": 50, "trees": [1], "rowClues": [1] + [0] * 49}
+    huge["colClues"] = huge["rowClues"]
+    for seen in (marked(), GAME.observe(GAME.init(0, level=huge))):
+        assert picture.draw(seen).size == picture.SIZE
