@@ -1,0 +1,65 @@
+// The screen at the end of a ranked run.
+
+import { submitForm } from "../leaderboard/submit.js";
+import { openDialog } from "../shell/dialog.js";
+import { el } from "../shell/dom.js";
+import { number, plural } from "../shell/format.js";
+import { icon } from "../shell/icons.js";
+import { downloadReplay, watchReplay } from "../shell/replay.js";
+import { playLink, randomSeed } from "../shell/seed.js";
+import * as art from "./art.js";
+import * as sounds from "./sounds.js";
+
+/** @param {import("./types.js").Run} run */
+export function showEnding({ position, replay, scoreAtSkip }) {
+  const { score, campsSolved, campsSkipped, daylightTicks } = position.observation;
+  const skipped = campsSkipped > 0 ? `, ${number(campsSkipped)} skipped` : "";
+  sounds.nightfall();
+  openDialog({
+    title: daylightTicks === 0 ? "Night has fallen" : "The run is over",
+    className: "ending",
+    sticky: true,
+    body: [
+      el("div", { class: "vignette" }, art.tree(1), art.tent(), art.tree(0)),
+      // The focus rests here, where a last hurried key press can do no harm.
+      el(
+        "p",
+        { class: "final", tabindex: -1, autofocus: true },
+        el("strong", {}, number(score)),
+        " points",
+      ),
+      `${plural(campsSolved, "camp")} pitched${skipped}, on seed ${replay.seed}.`,
+      scoreAtSkip !== null &&
+        `The leaderboard ranks the ${number(scoreAtSkip)} banked before your first skip.`,
+      (scoreAtSkip ?? score) > 0 && submitForm(replay),
+      el(
+        "div",
+        { class: "dialog-actions" },
+        button("retry", "Play again", playAgain),
+        el(
+          "a",
+          { class: "button", href: playLink("tentwood", randomSeed()) },
+          icon("skip"),
+          "New seed",
+        ),
+        button("play", "Watch", () => watchReplay(replay)),
+        button("download", "Download", () => downloadReplay(replay)),
+      ),
+      el("p", {}, el("a", { href: "/" }, "Back to Glowwood")),
+    ],
+  });
+}
+
+function playAgain() {
+  history.replaceState(null, "");
+  location.reload();
+}
+
+/**
+ * @param {import("../shell/icons.js").IconName} name
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+function button(name, label, onclick) {
+  return el("button", { class: "button", type: "button", onclick }, icon(name), label);
+}

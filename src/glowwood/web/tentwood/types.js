@@ -1,0 +1,64 @@
+// The shapes that the server sends and the page saves.
+
+/**
+ * @typedef {object} Observation
+ * @property {"waiting" | "playing" | "done"} status
+ * @property {number} camp
+ * @property {number} score
+ * @property {number} campsSolved
+ * @property {number} campsSkipped
+ * @property {number} campValue
+ * @property {number} daylightTicks
+ * @property {number} conflicts
+ * @property {number} hintsLeft
+ * @property {number} hintPrice
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number[]} trees
+ * @property {number[]} marks
+ * @property {(number | null)[]} rowClues
+ * @property {(number | null)[]} colClues
+ * @property {LastCamp | null} lastCamp
+ */
+
+/**
+ * @typedef {object} LastCamp
+ * @property {number} camp
+ * @property {boolean} solved
+ * @property {number} hintsUsed
+ * @property {{base: number, hints: number, tidy: number, fullCamp: number, starryNight: number}} points
+ * @property {number} daylightTicks
+ */
+
+/**
+ * @typedef {"touching" | "rowOver" | "colOver" | "noTree"} Fault
+ * @typedef {Record<number, Fault[]>} Faults The rules that each tent breaks, by cell.
+ * @typedef {{state: any, observation: Observation, faults: Faults}} Position
+ */
+
+/**
+ * The answer to "why?": the cells it rests on, and the marks that follow.
+ * @typedef {object} Advice
+ * @property {"deduction" | "mistake" | "search"} kind
+ * @property {string} title
+ * @property {string} sentence
+ * @property {number[]} because
+ * @property {number[]} tents
+ * @property {number[]} grass
+ * @property {number[]} clear
+ */
+
+/**
+ * A run as it is saved: all that the server has confirmed, and all that it has yet to.
+ * @typedef {object} Run
+ * @property {Position} position
+ * @property {import("../shell/replay.js").Replay} replay
+ * @property {import("../shell/replay.js").Action[]} queue
+ * @property {[cell: number, mark: number][][]} undo For each move, the marks that it replaced.
+ * @property {number | null} scoreAtSkip
+ */
+
+export const EMPTY = 0;
+export const TENT = 1;
+export const GRASS = 2;
+export const TICKS_PER_SECOND = 10;
