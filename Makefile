@@ -7,7 +7,7 @@ serve: .venv/runtime
 	$(BIN)/glowwood serve $(ARGS)
 
 test: .venv/dev
-	$(BIN)/pytest --numprocesses auto $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadgroup $(ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -10,14 +10,12 @@ T = TypeVar("T")
 class Rng:
     """A stream of draws named by a key, such as `Rng("tentwood", seed, camp)`.
 
-    Python promises to keep `Random.random()` and its version 2 seeding stable, but not
+    Python promises to keep `Random.random()` and its seeding from text stable, but not
     `randrange`, `choice` or `shuffle`, so every draw here is made from `random()` alone.
     """
 
     def __init__(self, *key: int | str) -> None:
-        source = random.Random(0)
-        source.seed("/".join(map(str, key)), version=2)
-        self.fraction = source.random
+        self.fraction = random.Random("/".join(map(str, key))).random
 
     def below(self, limit: int) -> int:
         return int(self.fraction() * limit)

@@ -1,6 +1,7 @@
 """The application: its routes, its errors and the headers on every reply."""
 
 import logging
+from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 
 from litestar import Litestar
@@ -37,8 +38,14 @@ def create_app(data_dir: Path) -> Litestar:
     return Litestar(
         route_handlers=[api.router, pages.router, *ui.ROUTERS],
         state=State({"data_dir": data_dir}),
-        exception_handlers={InputError: _bad_input, HTTPException: _http_error, Exception: _fault},
+        exception_handlers={
+            InputError: _bad_input,
+            HTTPException: _http_error,
+            BrokenProcessPool: _lost_worker,
+            Exception: _fault,
+        },
         before_send=[_add_headers],
+        on_startup=[workers.warm_up],
         on_shutdown=[workers.shut_down],
         openapi_config=None,
         logging_config=None,
@@ -53,6 +60,10 @@ def _http_error(_: AnyRequest, error: HTTPException) -> Reply:
     answer = reply({"message": error.detail}, error.status_code)
     answer.headers.update(error.headers or {})
     return answer
+
+
+def _lost_worker(_: AnyRequest, error: BrokenProcessPool) -> Reply:
+    return reply({"message": "a worker process was killed; send the request again"}, 503)
 
 
 def _fault(request: AnyRequest, error: Exception) -> Reply:

@@ -1,4 +1,7 @@
-"""Process pools for slow work, so that making a level never holds up other requests."""
+"""Process pools for slow work, so that making a level never holds up other requests.
+
+Every worker imports this module, so it keeps clear of the web framework.
+"""
 
 import asyncio
 import multiprocessing
@@ -12,8 +15,6 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-from litestar.exceptions import HTTPException
-
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
@@ -24,10 +25,12 @@ _lanes: dict[str, ProcessPoolExecutor] = {}
 
 async def offload(function: Callable[[*Args], T], *args: *Args, lane: str = "play") -> T:
     """Run a module-level function in another process. One lane never waits for another."""
-    try:
-        return await asyncio.wrap_future(_submit(lane, partial(function, *args)))
-    except BrokenProcessPool:
-        raise HTTPException(status_code=503, detail="a worker was lost; send it again") from None
+    return await asyncio.wrap_future(_submit(lane, partial(function, *args)))
+
+
+async def warm_up() -> None:
+    """Start a worker now, so that the first player does not wait for it."""
+    await offload(os.getpid)
 
 
 def _submit(lane: str, job: Callable[[], T]) -> Future[T]:

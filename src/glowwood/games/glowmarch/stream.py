@@ -21,10 +21,7 @@ MOVES = {
 
 def play(state: State, count: int) -> State:
     """Play `count` ticks, or fewer if the stage resolves first."""
-    stream = Stream(state)
-    stream.run(min(count, state.clock_ticks))
-    after = stream.to_state()
-    return resolve(after) if after.clock_ticks == 0 or stream.is_spent() else after
+    return Stream(state).play(count)
 
 
 class Stream(Scene):
@@ -42,6 +39,11 @@ class Stream(Scene):
         self.agenda: defaultdict[int, list[Body]] = defaultdict(list)
         for body in self.bodies.values():
             self.agenda[body.due].append(body)
+
+    def play(self, count: int) -> State:
+        self.run(min(count, self.before.clock_ticks))
+        after = self.to_state()
+        return resolve(after) if after.clock_ticks == 0 or self.is_spent() else after
 
     def run(self, count: int) -> None:
         agenda = self.agenda
