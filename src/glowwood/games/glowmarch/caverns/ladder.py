@@ -12,8 +12,9 @@ from glowwood.games.glowmarch.constants import ABILITIES, Ability
 # Stages 1 to 5 each bring in one ability. The first two can hurt nobody.
 LESSONS: tuple[Ability, ...] = ("gnaw", "burrow", "shelf", "puffcap", "curl")
 # From each of these stages on, the fewest and the most marks in a solution.
-MARKS = {1: (1, 1), 3: (1, 2), 4: (2, 2), 7: (2, 3), 10: (3, 3), 13: (3, 4), 20: (4, 5), 35: (5, 6)}
+MARKS = {1: (1, 1), 3: (1, 2), 4: (2, 2), 7: (2, 3), 10: (3, 3), 13: (3, 4), 20: (4, 5), 35: (5, 5)}
 LARGEST_COHORT = 26
+MOST_OF_A_KIND = 2
 FIRST_SPARE = 6
 FIRST_SECOND_SPOUT = 8
 SECOND_SPOUT_CHANCE = 0.35
@@ -81,7 +82,7 @@ def _draw_obstacle(rng: Rng, stage: int, chosen: list[Piece], marks_left: int) -
         and obstacle not in chosen
         and len(obstacle.abilities) <= marks_left
         and obstacle.depth <= rows_left
-        and all(used.count(kind) + obstacle.abilities.count(kind) <= 2 for kind in ABILITIES)
+        and max(map((*used, *obstacle.abilities).count, obstacle.abilities)) <= MOST_OF_A_KIND
     ]
     if stage <= len(LESSONS) and not chosen:
         wanted = [LESSONS[stage - 1]]
@@ -95,8 +96,13 @@ def _draw_obstacle(rng: Rng, stage: int, chosen: list[Piece], marks_left: int) -
 
 
 def _draw_spares(rng: Rng, stage: int, used: list[Ability]) -> list[Ability]:
-    """Charges that the solution leaves over. Never a shelf where it might do a curl's job."""
+    """Charges that the solution leaves over.
+
+    Never a third of one kind, which might clear a stage by itself, and never a shelf where it
+    might do a curl's job.
+    """
     if stage < FIRST_SPARE:
         return []
-    harmless = [kind for kind in ABILITIES if kind != "shelf" or "curl" not in used]
+    barred = "shelf" if "curl" in used else None
+    harmless = [kind for kind in ABILITIES if kind != barred and used.count(kind) < MOST_OF_A_KIND]
     return rng.shuffled(harmless)[: 1 if stage < 15 else rng.between(1, 2)]

@@ -104,6 +104,7 @@ class _Layer:
         self.stops = recipe.obstacles + (passages.CONFLUENCE,) * bool(recipe.tributary)
         self.mean_gap = max(0, ROUTE_LENGTH // len(self.stops) - OBSTACLE_LENGTH)
         self.joins_early = rng.chance(0.15) or all(stop.leaky for stop in recipe.obstacles)
+        self.orders = [list(dict.fromkeys(rng.shuffled(recipe.passages))) for _ in range(DRAFTS)]
         self.facing = rng.choice(FACINGS)
         self.start = rng.choice((3, 3, 4, 5, 7, 10)), rng.between(3, 8)
 
@@ -121,10 +122,10 @@ class _Layer:
 
     def grow(self, draft: Draft) -> Draft | None:
         stops = self.rng.shuffled(self._next_stops(draft))
-        ways = self.rng.shuffled(self.recipe.passages) if draft.gap >= -LONGEST_DETOUR else []
+        ways = self.rng.choice(self.orders) if draft.gap >= -LONGEST_DETOUR else []
         route, door = draft.route, draft.door
         blocked = route.blocked_from(door)
-        for piece in dict.fromkeys(stops + ways):
+        for piece in stops + ways:
             if fits := [s for s in piece.shapes[door.facing] if not s.footprint & blocked]:
                 shape = self.rng.choice(fits)
                 longer = route.joined(piece, shape, shape.entry, door)

@@ -22,7 +22,9 @@ from glowwood.games.glowmarch.terrain import AIR, BASALT, BLIGHT, LEGEND, LOAM
 
 MARKS: dict[str, Ability] = {ability[0]: ability for ability in ABILITIES}
 UNDER_MARKS = {**dict.fromkeys(MARKS, AIR), "G": LOAM, "B": LOAM, "P": LOAM, "S": BLIGHT}
+# Far enough from bit 0 that no shape reaches back past it.
 ANCHOR = 8 * ROW
+_FRAME = sum(0b11 << row * ROW for row in range(3))
 _MIRRORED = str.maketrans("<>LR", "><RL")
 
 
@@ -41,8 +43,7 @@ class Door(NamedTuple):
     @property
     def frame(self) -> int:
         """The cells on both sides of the door, where two shapes may touch."""
-        sill = 1 << self.at | 1 << self.at - self.facing
-        return sill | up(sill) | up(up(sill))
+        return _FRAME << self.at - (self.facing == 1) >> 2 * ROW
 
     def moved(self, shift: int) -> "Door":
         return Door(self.at + shift, self.facing)
