@@ -1,7 +1,7 @@
 """What an episode asks for. The single and the vector envs take the same settings."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from numbers import Integral
 from typing import Any
 
@@ -33,8 +33,12 @@ class Course:
         max_steps: int | None = None,
         shaped: bool = False,
         pool: int | Iterable[int] | None = None,
+        **unknown: object,
     ) -> "Course":
         """The course for a user's settings. Raises `InputError` if one makes no sense."""
+        if unknown:
+            known = ", ".join(field.name for field in fields(cls))
+            raise InputError(f"unknown setting {min(unknown)!r}: the settings are {known}")
         levels = whole("levels", levels, 1, MAX_LEVELS)
         if max_steps is None:
             max_steps = STEPS_PER_LEVEL * levels

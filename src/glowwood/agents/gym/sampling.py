@@ -17,8 +17,8 @@ def sample_legal(mask: NDArray[Any], rng: np.random.Generator) -> Any:
     if mask.itemsize != 1 or mask.ndim not in (1, 2):
         raise InputError("give an int8 or bool action mask, or a batch with one mask a row")
     if mask.ndim == 1:
-        legal = mask.view(np.bool_).nonzero()[0]
-        return legal.item(int(rng.random() * len(legal))) if len(legal) else 0
+        legal, fraction = mask.view(np.bool_).nonzero()[0], rng.random()
+        return legal.item(int(fraction * len(legal))) if len(legal) else 0
 
     # Only those who play in batches wait for Numba to load.
     from glowwood.agents.gym.vector.sampling import pick_legal

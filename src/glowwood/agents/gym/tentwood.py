@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from gymnasium import spaces
-from msgspec.structs import replace
 
 from glowwood.agents.gym import tentwood_arrays as arrays
 from glowwood.agents.gym.env import Arrays, LadderEnv, Mask
 from glowwood.games import get_game
-from glowwood.games.tentwood import camps, rules, search
+from glowwood.games.tentwood import camps, rules
 from glowwood.games.tentwood.actions import AnyAction, Tick
 from glowwood.games.tentwood.puzzle import Puzzle
-from glowwood.games.tentwood.state import EMPTY, TENT, State
+from glowwood.games.tentwood.state import TENT, State, first_camp
 
 TOLL = Tick(arrays.STEP_TICKS)
 
@@ -31,25 +30,22 @@ class TentwoodEnv(LadderEnv[State, AnyAction, Puzzle]):
         return camps.generate(seed, number)
 
     def _first_state(self, seed: int, number: int) -> State:
-        return arrays.first_state(self._level(seed, number), seed, number)
+        return first_camp(self._level(seed, number), seed=seed, camp=number)
 
     def _actions(self, state: State) -> Sequence[AnyAction]:
         return arrays.actions(state.puzzle.rows, state.puzzle.cols)
 
     def _play(self, state: State, action: AnyAction) -> State:
-        after = self._send(state, action)
-        self._cleared = after.camps_solved
-        if not self._levels_left:
-            after = _back_at_camp(state, after)
-        return self._send(after, TOLL) if after.status == "playing" else after
+        state = self._send(state, action)
+        if rules.is_left(state):
+            self._cleared += 1
+            if self._levels_left:
+                state = rules.next_camp(state, self._level(state.seed, state.camp + 1))
+        return self._send(state, TOLL) if state.status == "playing" else state
 
     def _send(self, state: State, action: AnyAction) -> State:
         self._sent.append(action)
-        return rules.apply(state, action, self._next_camp)
-
-    def _next_camp(self, seed: int, number: int) -> Puzzle:
-        """Nobody plays the camp after the last, so it is not worth making."""
-        return self._level(seed, number) if self._levels_left > 1 else self._current().puzzle
+        return rules.play(state, action)
 
     def _is_over(self, state: State) -> bool:
         return state.status == "done"
@@ -67,16 +63,3 @@ class TentwoodEnv(LadderEnv[State, AnyAction, Puzzle]):
         from glowwood.games.tentwood.picture import draw
 
         return draw(observation)
-
-
-def _back_at_camp(before: State, after: State) -> State:
-    """The engine leaves a camp as it is solved. An episode ends on the sight of its tents."""
-    assert after.last_camp is not None
-    (tents,) = search.solutions(before.puzzle)
-    return replace(
-        after,
-        camp=before.camp,
-        marks="".join(TENT if cell in tents else EMPTY for cell in range(len(before.marks))),
-        conflicts=before.conflicts,
-        hints_used=after.last_camp.hints_used,
-    )

@@ -10,11 +10,10 @@ from numpy.typing import NDArray
 from glowwood.agents.gym.course import MAX_LEVELS
 from glowwood.agents.gym.env import Arrays, Mask
 from glowwood.core.game import MAX_START
-from glowwood.core.versions import LADDER, VERSION
 from glowwood.games.tentwood import camps, rules, scoring
 from glowwood.games.tentwood.actions import AnyAction, Hint, SetMark, Sweep
 from glowwood.games.tentwood.puzzle import Puzzle
-from glowwood.games.tentwood.state import GRASS, TENT, State, blank_marks
+from glowwood.games.tentwood.state import GRASS, TENT, State
 
 STEP_TICKS = scoring.TICKS_PER_SECOND
 # The shaped reward lends this for each tent, or docks it if the tent breaks a visible rule.
@@ -68,27 +67,6 @@ def actions(rows: int, cols: int) -> tuple[AnyAction, ...]:
     cells = {spot: cell for cell, spot in enumerate(spots(rows, cols))}
     marks = (SetMark(cells.get(spot, -1), mark) for mark in MARKS for spot in range(SPOTS))
     return (Sweep(), _HINT, *marks)
-
-
-def first_state(puzzle: Puzzle, seed: int, camp: int) -> State:
-    """What `init` gives, for a camp that is already made."""
-    return State(
-        version=VERSION,
-        ladder=LADDER,
-        seed=seed,
-        score=0,
-        status="waiting",
-        camp=camp,
-        camps_solved=0,
-        camps_skipped=0,
-        daylight_ticks=scoring.FIRST_DAYLIGHT_TICKS,
-        flawless=True,
-        last_camp=None,
-        puzzle=puzzle,
-        marks=blank_marks(puzzle),
-        conflicts=0,
-        hints_used=0,
-    )
 
 
 def encode(state: State, levels_left: int) -> Arrays:

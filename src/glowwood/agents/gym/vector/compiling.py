@@ -28,9 +28,15 @@ SOURCES = (
 )
 
 
-def kernel(function: F) -> F:
+def kernel(function: F, *, inlined: bool = False) -> F:
     """Compile a function that only other kernels call."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True)(function))
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": inlined}
+    return cast(F, numba.njit(error_model="numpy", **options)(function))
+
+
+def inlined_kernel(function: F) -> F:
+    """A kernel called so often that the call would cost more than its work."""
+    return kernel(function, inlined=True)
 
 
 def batch_kernel(function: F) -> F:

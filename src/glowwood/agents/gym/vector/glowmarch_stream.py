@@ -1,7 +1,7 @@
 """One tick of Glowmarch. It mirrors the engine's `stream` and `bodies`."""
 
 from glowwood.agents.gym.vector import glowmarch_record as g
-from glowwood.agents.gym.vector.compiling import Record, kernel
+from glowwood.agents.gym.vector.compiling import Record, inlined_kernel, kernel
 from glowwood.agents.gym.vector.glowmarch_marks import age_works, settle_work
 from glowwood.games.glowmarch import scoring
 from glowwood.games.glowmarch.constants import CRUST_STEPS, SAFE_FALL
@@ -18,25 +18,29 @@ def tick(game: Record, run: Record) -> None:
     else:
         game.flowing, game.chain = False, 0
     age_works(game)
+    bodies = game.bodies
     for i in range(game.body_count):
-        body = game.bodies[i]
-        body.ticks_left -= 1
-        if not body.ticks_left:
-            _move(game, run, body)
+        bodies[i].ticks_left -= 1
+        if not bodies[i].ticks_left:
+            _move(game, run, bodies[i])
     if game.spawn_ticks:
         game.spawn_ticks -= 1
         if not game.spawn_ticks:
             _spawn(game)
-    kept = 0
     for i in range(game.body_count):
-        body = game.bodies[i]
-        if body.mode != g.GONE:
-            _find_footing(game, body)
-        if body.mode != g.GONE:
-            if kept != i:
-                game.bodies[kept] = body
-            kept += 1
-    game.body_count = kept
+        _find_footing(game, bodies[i])
+    if game.body_count > game.spawned - game.homed - game.drifted:
+        _close_ranks(game)
+
+
+@kernel
+def _close_ranks(game: Record) -> None:
+    """Drop the bodies that are gone, and keep the rest in order of id."""
+    count, game.body_count = game.body_count, 0
+    for i in range(count):
+        if game.bodies[i].mode != g.GONE:
+            game.bodies[game.body_count] = game.bodies[i]
+            game.body_count += 1
 
 
 @kernel
@@ -111,8 +115,10 @@ def _enter(game: Record, run: Record, body: Record, cell: int) -> None:
         settle_work(game, cell)
 
 
-@kernel
+@inlined_kernel
 def _find_footing(game: Record, body: Record) -> None:
+    if body.mode == g.GONE:
+        return
     ground = g.BELOW[body.cell]
     if not _is_solid(game, ground):
         if body.mode == g.CURLED:

@@ -1,5 +1,7 @@
 """The batched half of `sample_legal`."""
 
+import numpy as np
+
 from glowwood.agents.gym.vector.compiling import Array, batch_kernel, kernel, prange
 
 # Masks are long and sparse, so they are counted in blocks, which compile to vector instructions.
@@ -32,7 +34,8 @@ def _pick(mask: Array, fraction: float) -> int:
 
 @kernel
 def _count(mask: Array) -> int:
-    count = 0
+    count = np.int32(0)
     for i in range(len(mask)):
-        count += mask[i] != 0
-    return count
+        # Numba would widen the sum to 64 bits, which halves what one instruction adds up.
+        count = np.int32(count + (mask[i] != 0))
+    return int(count)

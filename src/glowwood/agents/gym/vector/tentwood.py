@@ -48,7 +48,7 @@ class TentwoodVectorEnv(LadderVectorEnv):
     def _pack(self, game: Record, seed: int, number: int, levels_left: int) -> None:
         puzzle = camps.generate(seed, number)
         (answer,) = search.solutions(puzzle)
-        seen = arrays.encode(arrays.first_state(puzzle, seed, number), levels_left)
+        seen = arrays.encode(state.first_camp(puzzle, camp=number), levels_left)
         for name, array in seen.items():
             game[name] = array.reshape(game[name].shape)
         game["answer"] = arrays.plane_of(puzzle, tuple(answer))
@@ -148,7 +148,6 @@ def _after_action(games: Array, i: int, run: Record, ladder: Array) -> None:
         misplaced |= game.grid[arrays.TENTS, spot] ^ game.answer[spot]
     if not misplaced:
         _bank(game, run)
-        clear(game.grid[arrays.GRASSES])
         if game.levels_left:
             daylight, flawless = game.daylight_ticks, game.flawless
             games[i] = ladder[run.cleared]
