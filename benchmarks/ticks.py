@@ -19,7 +19,7 @@ class PlainLoop(Stream):
     """The engine's own moves, driven as the rules describe them: every body on every tick."""
 
     def run(self, count: int) -> None:
-        for self.now in range(1, count + 1):  # noqa: B020
+        for self.now in range(1, count + 1):
             for body in list(self.bodies.values()):
                 if body.due == self.now:
                     MOVES[body.mode](self, body)

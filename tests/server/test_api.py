@@ -101,6 +101,15 @@ def test_a_batch_runs_through_the_clock_starting_and_stops_at_a_change_of_phase(
     assert (turn["ok"], turn["applied"], turn["observation"]["beatTicks"]) == (True, 3, 60)
 
 
+def test_a_batch_runs_on_from_the_banner_but_not_back_into_it(client):
+    state = post(client, f"{MARCH}/init", level=level(">."))["state"]
+    turn = post(client, f"{MARCH}/action", state=state, action={"type": "start"})
+    actions = [{"type": "retry"}, {"type": "tick", "count": 60}, {"type": "tick"}]
+    turn = post(client, f"{MARCH}/action", state=turn["state"], actions=actions)
+    assert turn["applied"] == 1
+    assert post(client, f"{MARCH}/action", state=turn["state"], actions=actions[1:])["applied"] == 2
+
+
 def test_a_batch_stops_at_a_change_of_level_or_at_a_refusal(client):
     state = post(client, f"{TENTS}/init", level=SMALL)["state"]
 

@@ -39,6 +39,10 @@ class Progress(msgspec.Struct, frozen=True):
     def game_over(self) -> bool:
         return self.phase == DONE
 
+    def follows_on_from(self, before: "Progress") -> bool:
+        """Whether this is still the same scene. The clock starting is no change of scene."""
+        return self.level == before.level and self.phase in (before.phase, PLAYING)
+
 
 class Spec(msgspec.Struct, frozen=True, rename="camel"):
     """All that a player needs to read. The texts are Markdown."""

@@ -94,7 +94,7 @@ A refused action, even a malformed one, is still HTTP 200: `ok` is `false`, `rea
 `message` explains, and the state is unchanged.
 
 `actions` are played in order, up to a refusal, or a change of level or phase other than the clock
-starting. `applied` counts those played, and the turn is the one after the last of them.
+starting (that is, to `playing`). `applied` counts those played, and the turn is the one after the last of them.
 
 ## Starting a run
 

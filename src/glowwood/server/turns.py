@@ -6,7 +6,6 @@ import msgspec
 
 from glowwood.core.actions import ACCEPTED, Verdict
 from glowwood.core.errors import InputError
-from glowwood.core.game import PLAYING, WAITING, Progress
 from glowwood.games import GAMES, AnyGame
 
 View = Literal["json", "text"]
@@ -28,7 +27,7 @@ def first_turn(
 def play(slug: str, state: Any, actions: list[Any], view: View, effort: int) -> bytes | None:
     """Play up to a refusal or a change of scene. `None` if that would take more than `effort`."""
     game = GAMES[slug]
-    verdict, applied, before = ACCEPTED, 0, game.progress(state)
+    verdict, applied = ACCEPTED, 0
     for data in actions:
         action = game.decode(data)
         verdict = action if isinstance(action, Verdict) else game.check(state, action)
@@ -37,9 +36,9 @@ def play(slug: str, state: Any, actions: list[Any], view: View, effort: int) -> 
         effort -= game.effort(state, action)
         if effort < 0:
             return None
-        state = game.apply(state, action)
+        before, state = game.progress(state), game.apply(state, action)
         applied += 1
-        if _scene(game.progress(state)) != _scene(before):
+        if not game.progress(state).follows_on_from(before):
             break
     outcome: dict[str, Any] = msgspec.to_builtins(verdict)
     return msgspec.json.encode(outcome | {"applied": applied} | _standing(game, state, view))
@@ -53,11 +52,6 @@ def judge(slug: str, state: Any, actions: list[Any]) -> bytes:
 def check_count(actions: list[Any]) -> None:
     if len(actions) > MAX_ACTIONS:
         raise InputError(f"one call may carry at most {MAX_ACTIONS:,} actions")
-
-
-def _scene(progress: Progress) -> tuple[int, str]:
-    """The level and the phase. The clock starting is no change of scene."""
-    return progress.level, PLAYING if progress.phase == WAITING else progress.phase
 
 
 def _standing(game: AnyGame, state: Any, view: View) -> dict[str, Any]:
