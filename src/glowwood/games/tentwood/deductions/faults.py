@@ -21,7 +21,7 @@ def find_fault(notes: Notes, old_pairs: int = 0) -> Fault | None:
         return _short_of_tents(notes, trees[0], position.taken ^ old_pairs)
     for strip in notes.strips:
         if notes.spare(strip) < 0:
-            tents = counted(strip.clue, "tent")
+            tents = "tent" if strip.clue == 1 else counted(strip.clue, "tent")
             return Fault(f"{notes.name(strip)} without room for its {tents}", strip.cells)
         if notes.missing(strip) < 0:
             return Fault(f"{notes.name(strip)} with too many tents", strip.cells)

@@ -185,20 +185,14 @@ def _due(notes: Notes, grove: Grove) -> str:
 
 
 def closed_grove(notes: Notes) -> Iterator[Finding]:
-    words = notes.words
-    for technique, trees, cells, tents, grass in closed_groves(notes.position):
-        if tents:
-            sentence = (
-                f"{words.the('tree', trees)} have just {trees.bit_count()} cells to share, "
-                "so every one of those is a tent"
-            )
-        else:
-            sentence = (
-                f"{words.the('tent', cells)} use up all {trees.bit_count()} free trees beside "
-                f"them, so {words.are_grass(grass)}: no other tree could use "
-                f"{agree(grass, 'it', 'them')}"
-            )
-        yield Finding(technique, sentence, trees | cells, tents, grass)
+    for grove in closed_groves(notes.position):
+        yield Finding(
+            grove.technique,
+            f"{notes.words.the('tree', grove.trees)} have just {grove.cells.bit_count()} cells to "
+            "share, so every one of those is a tent",
+            grove.trees | grove.cells,
+            tents=grove.tents,
+        )
 
 
 def _needs(notes: Notes, strip: Strip) -> str:

@@ -11,23 +11,25 @@ LONG_GAP = 25
 
 # What follows the size is a difficulty, which only matters to his generator.
 HEAD = re.compile(r"(?<![0-9])([0-9]{1,4}) ?[x\u00d7] ?([0-9]{1,4})(?:d[a-z])? ?([:#])")
-WITH_TREES = re.compile(HEAD.pattern + r" ?[^\s,:]{0,2600} ?, ?[0-9?-]")
+# A spreadsheet may have made the commas into semicolons or tabs.
+SEPARATOR = re.compile(r" ?[,;] ?| ")
+# A title such as "5x5: for beginners" starts as an ID does, but goes on otherwise.
+START = re.compile(HEAD.pattern + r"(?:[0-9a-z_]| ?[a-z_]{1,2600} ?[,;] ?[0-9?-])")
 
 
 def is_id(line: str) -> bool:
-    """A title such as "5x5: for beginners" starts the same way."""
-    return bool(WITH_TREES.search(line) or (" " not in line and HEAD.search(line.rstrip(":"))))
+    return bool(START.search(line))
 
 
 def read(line: str) -> Puzzle:
-    head = WITH_TREES.search(line) or HEAD.search(line)
+    head = START.search(line)
     assert head is not None
     if head[3] == "#":
         raise InputError("this is a Tatham random seed: copy the game ID, which has a colon")
     cols, rows = int(head[1]), int(head[2])
     check_sides(rows, cols)
-    body = re.split(r"[#&\"'>)`]", line[head.end(3) :])[0].rstrip(",;. ")
-    letters, *fields = (field.strip() for field in body.split(","))
+    body = re.split(r"[#&'>)`]", line[head.end(3) :])[0].replace('"', "").strip(",;. ")
+    letters, *fields = SEPARATOR.split(body)
     trees = _trees(letters, rows * cols)
     clues = tuple(map(_clue, fields))
     if len(clues) != cols + rows:

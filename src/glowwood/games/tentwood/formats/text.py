@@ -16,11 +16,11 @@ from glowwood.games.tentwood.puzzle import Puzzle
 TYPOGRAPHY = str.maketrans(
     {"\ufeff": "", "\u200b": "", "\u2013": "-", "\u2014": "-", "\u201c": '"', "\u201d": '"'}
 )
-COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
+COMMENT = re.compile(r"(?:^|\s)(?:#|// ).*")
 RULER = re.compile(r"[ ,;|\"]*|(?=.*(?:--|==|``))[-=+|`:]+")
 SIZE = re.compile(r"[0-9]{1,4} ?[x\u00d7] ?[0-9]{1,4}[ ,;]*")
-# What is left of a game ID or of JSON that has lost its beginning.
-DEBRIS = re.compile(r"[a-z_](?:,[0-9]+){4}|\"\s?:|[{}]")
+# What is left of a puzzle that has lost its beginning.
+DEBRIS = re.compile(r"(?:[,; ]{1,2}[0-9]{1,2}\b){4}|\" ?:|[{}]|tents/[0-9]")
 JSON_START = re.compile(r"[^\S\n]*(?=\{|\[\s*[{\]])")
 FIELD_NAMES = {name.lower(): name for name in Puzzle.__struct_encode_fields__}
 
@@ -77,14 +77,14 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _one_liner(line: Line) -> list[Puzzle]:
     text = unquote(line.text).lower()
     with blaming(line):
-        if len(puzzlink.TENTS.findall(text) + tatham.WITH_TREES.findall(text)) > 1:
+        if len(puzzlink.TENTS.findall(text) + tatham.START.findall(text)) > 1:
             raise InputError("put each puzzle on a line of its own")
         if puzzlink.is_url(text):
             return [puzzlink.read(text)]
         if tatham.is_id(text):
             return [tatham.read(text)]
-        if DEBRIS.search(text):
-            raise InputError("this looks like a game ID or JSON that has lost its beginning")
+        if DEBRIS.search(text) and _is_title(text):
+            raise InputError("this looks like a puzzle whose beginning is lost or mistyped")
     return []
 
 

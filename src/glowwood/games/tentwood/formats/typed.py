@@ -76,7 +76,7 @@ def _take_heading(rows: list[Row], width: int) -> Line:
         raise rows[0].line.error(
             "this grid has no line of column clues above or below it (write ? for a missing clue)"
         )
-    if min(first, last) > 1:
+    if min(first, last) > width // 2 + 1:
         top, bottom = rows.pop(0).line, rows.pop().line
         if TOKEN.findall(top.text) != TOKEN.findall(bottom.text):
             raise bottom.error(f"these column clues differ from those on line {top.number}")

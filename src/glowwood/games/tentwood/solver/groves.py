@@ -51,21 +51,16 @@ def _side_by_side(lines: Sequence[Line], step: int) -> list[Line]:
 
 
 def closed_groves(position: Position) -> Iterator[Grove]:
-    """Hall's argument, both ways: n trees with only n spots, and n tents with only n trees."""
-    beside, waiting = position.grid.beside, position.waiting
-    spots, loose = position.room ^ position.taken, position.tents ^ position.taken
-    trees = _closed(position, waiting, spots)
-    if tents := beside(trees) & position.undecided:
-        yield Grove("closed-grove", trees, beside(trees) & spots, tents=tents)
-    tents = _closed(position, loose, waiting)
-    trees = beside(tents) & waiting
-    if grass := position.undecided & ~beside(waiting ^ trees):
-        yield Grove("spent-grove", trees, tents, grass=grass)
+    """Hall's argument: n trees with only n spots between them need every one.
 
-
-def _closed(position: Position, seekers: int, partners: int) -> int:
-    options = position.grid.options(seekers, partners)
+    Its mirror image, n tents that use up n trees, never has news: such trees stand between two
+    tents each, which touch all their other spots.
+    """
+    grid, spots = position.grid, position.room ^ position.taken
+    options = grid.options(position.waiting, spots)
     holder = pair_up(options)
     if holder is None:
         raise ContradictionError
-    return sum(1 << at for at in without_slack(options, holder))
+    trees = sum(1 << at for at in without_slack(options, holder))
+    if tents := grid.beside(trees) & position.undecided:
+        yield Grove("closed-grove", trees, grid.beside(trees) & spots, tents=tents)
