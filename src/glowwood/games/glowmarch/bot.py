@@ -36,7 +36,7 @@ def greedy(observation: Observation) -> list[dict[str, Any]]:
 
 
 def _impulses(state: State) -> Iterator[AnyAction]:
-    ground, budget = emptied(state), Budget(planner.DEFAULT_WORK)
+    ground, budget = emptied(state), Budget()
     anyone_due = False
     for body in still_to_come(state):
         scout = Scout(ground, budget)

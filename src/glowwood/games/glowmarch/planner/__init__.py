@@ -16,8 +16,9 @@ from glowwood.games.glowmarch.view import Observation, imagine
 
 __all__ = ["DEFAULT_WORK", "Plan", "plan"]
 
+# A unit of work takes about a microsecond. Of the whole, polishing a plan gets at most a part.
 DEFAULT_WORK = 3_000_000
-POLISH_WORK = 120_000
+POLISH_WORK = 240_000
 
 
 class Plan(msgspec.Struct, frozen=True):

@@ -1,5 +1,7 @@
 """The planner's only measure of time."""
 
+import math
+
 
 class OutOfWorkError(Exception):
     """The budget is spent. The search stops wherever it is and keeps its best so far."""
@@ -8,7 +10,7 @@ class OutOfWorkError(Exception):
 class Budget:
     """Work, counted in units of about one move of one Chalkback."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: float = math.inf) -> None:
         self.limit = limit
         self.spent = 0
 

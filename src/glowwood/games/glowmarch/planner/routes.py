@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
+from glowwood.core.actions import Action
 from glowwood.games.glowmarch import marks
 from glowwood.games.glowmarch.actions import Place
 from glowwood.games.glowmarch.constants import CRUST_STEPS, MOVE_TICKS, Ability
@@ -58,13 +59,14 @@ class Router:
         self.frontier: list[tuple[int, int, int, list[Pose], Leg]] = [(0, -1, 0, [], first)]
         self.claims: list[tuple[tuple[int, ...], list[Pose]]] = []
         self.crowds: dict[tuple[int, ...], dict[Pose, int]] = {}
-        self.tried: set[frozenset[Place]] = set()
+        self.tried: set[frozenset[Action]] = set()
 
     def routes(self) -> Iterator[Script | None]:
         """Each route, with its cues timed for the scout, and `None` after each step of work."""
         while self.frontier:
             _, _, crowd, poses, leg = heappop(self.frontier)
-            if poses and min(map(self._crowds(leg.ground).get, poses, [0] * len(poses))) > crowd:
+            crowds = self._crowds(leg.ground)
+            if poses and all(crowds.get(pose, 0) > crowd for pose in poses):
                 self._push(leg, poses)
                 continue
             chosen = frozenset(cue.action for cue in leg.cues)

@@ -40,7 +40,8 @@ class Search:
         self.budget = budget
         self.distances = distances(origin.terrain)
         self.best: Outcome | None = None
-        self.has_slack = False
+        # Whether a person could time the best outcome's cues, which counts first, and its score.
+        self.merit = (False, 0)
         self.most_homed = origin.homed
         self.order = count()
         self.leads: list[tuple[int, int, int, Lead]] = []
@@ -93,16 +94,17 @@ class Search:
         self._open(self._follow_up(outcome, weight), weight)
 
     def _keep(self, outcome: Outcome) -> bool:
-        """Make this the best outcome if it is. One that a person could follow beats any other."""
-        if not outcome.score or (self.has_slack and self.best and outcome.score <= self.best.score):
-            return False
-        before = self.best
-        if not self.has_slack and (not before or outcome.score > before.score):
-            self.best = outcome
-        easier = eased(self.origin, outcome, self.budget)
-        if easier and not (self.has_slack and before and easier.score <= before.score):
-            self.best, self.has_slack = easier, True
-        return self.best is not before
+        """Make this the best outcome, if it is."""
+        before = self.merit
+        if outcome.score and (True, outcome.score) > before:
+            self._offer(outcome, has_slack=False)
+            if easier := eased(self.origin, outcome, self.budget):
+                self._offer(easier, has_slack=True)
+        return self.merit > before
+
+    def _offer(self, outcome: Outcome, *, has_slack: bool) -> None:
+        if (has_slack, outcome.score) > self.merit:
+            self.best, self.merit = outcome, (has_slack, outcome.score)
 
     def _openings(self) -> Lead:
         yield ()

@@ -57,9 +57,10 @@ class Tracks:
             # last part of its way, which it would take again in the cavern as it ends up.
             ruled_out: set[Pose] = set()
             for tick, pose, fallen in prints:
-                if pose in ruled_out or pose[2] not in ("walking", "falling"):
+                cell, facing, mode = pose
+                if pose in ruled_out or mode not in ("walking", "falling"):
                     continue
-                body = Chalkback(0, *pose, 0, fallen)
+                body = Chalkback(0, cell, facing, mode, 0, fallen)
                 if pose not in trails:
                     trails[pose] = Scout(ground, self.budget).follow(body)
                 trail = trails[pose]

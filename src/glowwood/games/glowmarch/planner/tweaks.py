@@ -8,10 +8,10 @@ from glowwood.games.glowmarch.constants import ABILITIES, MOVE_TICKS, Ability
 from glowwood.games.glowmarch.planner.forks import forks
 from glowwood.games.glowmarch.planner.scout import Pose, Trail, emptied
 from glowwood.games.glowmarch.planner.script import Cue, Script, with_cue
+from glowwood.games.glowmarch.planner.slack import STEP
 from glowwood.games.glowmarch.planner.strays import Tracks
 from glowwood.games.glowmarch.terrain import cell_at, position
 
-STEP = MOVE_TICKS["walking"]
 NUDGES = ((1, 0), (-1, 0), (0, -1), (0, 1), (2, 0), (-2, 0))
 # Sixteenths of a span, coarse to fine, so that a search cut short has still covered all of it.
 SPREAD = (16, 8, 4, 12, 2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15)
