@@ -1,7 +1,7 @@
 """Survey the Glowmarch planner, and fail if it breaks a promise of docs/planner.md.
 
 python -m scripts.survey_planner ladder [--seeds 50]
-python -m scripts.survey_planner abilities [--caverns 200] [--work 400000]
+python -m scripts.survey_planner abilities [--work 400000]
 """
 
 import argparse
@@ -23,7 +23,7 @@ from glowwood.games.glowmarch.planner.budget import Budget
 from glowwood.games.glowmarch.planner.search import Search
 from glowwood.games.glowmarch.state import State, at_banner
 from glowwood.games.glowmarch.view import Observation
-from scripts.hunt_shortcuts import STAGES as HUNTED_STAGES
+from scripts.hunt_shortcuts import HUNTED
 
 GAME = get_game("glowmarch")
 STAGES = range(1, 21)
@@ -79,12 +79,12 @@ def abilities_used(cavern: Cavern, work: int) -> set[Ability] | None:
     return {cue.action.ability for cue in outcome.sent if isinstance(cue.action, Place)}
 
 
-def survey_abilities(count: int, work: int) -> bool:
+def survey_abilities(work: int) -> bool:
     held: Counter[Ability] = Counter()
     missed: Counter[Ability] = Counter()
-    unsolved = 0
-    for seed in range(count):
-        cavern = caverns.generate(seed, HUNTED_STAGES[seed % len(HUNTED_STAGES)])
+    count, unsolved = len(HUNTED), 0
+    for seed, stage in HUNTED:
+        cavern = caverns.generate(seed, stage)
         held.update(ability for ability in ABILITIES if cavern.charges[ability])
         used = abilities_used(cavern, planner.DEFAULT_WORK)
         unsolved += used is None
@@ -109,12 +109,11 @@ def main() -> None:
     ladder = surveys.add_parser("ladder", help="stages 1 to 20 of seeds that it was not tuned on")
     ladder.add_argument("--seeds", type=int, default=50)
     abilities = surveys.add_parser("abilities", help="failures with each ability taken away")
-    abilities.add_argument("--caverns", type=int, default=200)
     abilities.add_argument("--work", type=int, default=400_000)
     args = parser.parse_args()
     if args.survey == "ladder":
         sys.exit(not survey_ladder(args.seeds))
-    sys.exit(not survey_abilities(args.caverns, args.work))
+    sys.exit(not survey_abilities(args.work))
 
 
 if __name__ == "__main__":

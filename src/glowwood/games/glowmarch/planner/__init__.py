@@ -16,8 +16,9 @@ from glowwood.games.glowmarch.view import Observation, imagine
 
 __all__ = ["DEFAULT_WORK", "Plan", "plan"]
 
-# A unit of work takes about a microsecond. Of the whole, polishing a plan gets at most a part.
+# A unit of work takes about a microsecond.
 DEFAULT_WORK = 3_000_000
+# The part of it that may go to raising the score, once a plan is found.
 POLISH_WORK = 240_000
 
 
@@ -51,10 +52,8 @@ def _perform(seen: State, state: State, outcome: Outcome) -> Plan:
         actions.append(Start())
     actions += _ticks(seen.beat_ticks)
     now = 0
-    for tick, action in [
-        *((c.tick, c.action) for c in cues if c.tick),
-        (outcome.finish, Advance()),
-    ]:
+    timed: list[tuple[int, AnyAction]] = [(cue.tick, cue.action) for cue in cues if cue.tick]
+    for tick, action in [*timed, (outcome.finish, Advance())]:
         actions += _ticks(tick - now)
         if tick > now:
             state, now = stream.play(state, tick - now), tick

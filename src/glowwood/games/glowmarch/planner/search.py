@@ -23,6 +23,7 @@ from glowwood.games.glowmarch.planner.tweaks import additions, tweaks
 from glowwood.games.glowmarch.state import State
 from glowwood.games.glowmarch.terrain import position
 
+# A lead yields `None` to end a turn in which it has nothing to propose.
 Lead = Iterator[Script | None]
 
 # A lead's share of the work is in inverse proportion to its weight.
@@ -68,11 +69,13 @@ class Search:
         rank, order, weight, lead = heappop(self.leads)
         spent = self.budget.spent
         self.budget.spend(2)
-        for script in lead:
-            if script is not None and script not in self.tried:
-                self._try(script)
-            heappush(self.leads, (rank + weight * (self.budget.spent - spent), order, weight, lead))
+        try:
+            script = next(lead)
+        except StopIteration:
             return
+        if script is not None and script not in self.tried:
+            self._try(script)
+        heappush(self.leads, (rank + weight * (self.budget.spent - spent), order, weight, lead))
 
     def _open(self, lead: Lead, weight: int) -> None:
         heappush(self.leads, (weight * TURN_WORK, next(self.order), weight, lead))
@@ -87,6 +90,7 @@ class Search:
         ending = (end.homed, end.charges)
         repeats = self.endings[ending]
         self.endings[ending] += 1
+        # Follow up a record at once; the rest later, the more so the worse or more familiar.
         weight = 1
         if script and not record:
             shortfall = 4 * (self.most_homed - end.homed) // max(1, self.most_homed)

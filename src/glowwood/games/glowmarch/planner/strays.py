@@ -8,7 +8,6 @@ from glowwood.games.glowmarch.planner.budget import Budget
 from glowwood.games.glowmarch.planner.rehearsal import rehearse
 from glowwood.games.glowmarch.planner.scout import Pose, Scout, Trail, emptied, still_to_come
 from glowwood.games.glowmarch.planner.script import Script
-from glowwood.games.glowmarch.scoring import resolve
 from glowwood.games.glowmarch.state import Chalkback, State
 from glowwood.games.glowmarch.stream import Stream
 from glowwood.games.glowmarch.terrain import ABOVE, AHEAD, spouts
@@ -36,15 +35,13 @@ class Tracks:
             self.footprints[body.id].append((0, (body.cell, body.facing, body.mode), body.fallen))
         self.homed: set[int] = set()
         waves = (origin.cavern.cohort - origin.spawned) // len(spouts(origin.terrain))
+        # The ticks that the Spouts take to empty.
         self.spawning = waves * origin.cavern.cadence
         self.end = rehearse(origin, script, budget, self._play).end
         budget.spend(sum(map(len, self.footprints.values())))
 
     def _play(self, state: State, count: int) -> State:
-        tracker = _Tracker(state, self)
-        tracker.run(min(count, state.clock_ticks))
-        after = tracker.to_state()
-        return resolve(after) if not after.clock_ticks or tracker.is_spent() else after
+        return _Tracker(state, self).play(count)
 
     def strays(self) -> list[Stray]:
         """One stray for each way of going wrong, the commonest first."""
