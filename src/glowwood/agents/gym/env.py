@@ -29,6 +29,8 @@ class LadderEnv(gymnasium.Env[Arrays, int], ABC, Generic[S, A, L]):
     """
 
     metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
+    observation_space: gymnasium.Space[Any]
+    action_space: gymnasium.Space[Any]
     _game: Game[S, A, Any]
 
     def __init__(self, *, render_mode: str | None = None, **settings: Any) -> None:

@@ -7,11 +7,11 @@ from gymnasium import spaces
 
 from glowwood.agents.gym import glowmarch_arrays as arrays
 from glowwood.agents.gym.env import Arrays, LadderEnv, Mask
-from glowwood.games import get_game
 from glowwood.games.glowmarch import caverns
 from glowwood.games.glowmarch.actions import AnyAction, Start, Tick
 from glowwood.games.glowmarch.cavern import Cavern
 from glowwood.games.glowmarch.constants import BEAT_TICKS
+from glowwood.games.glowmarch.game import Glowmarch
 from glowwood.games.glowmarch.state import State, at_banner
 
 STEP, BEAT = Tick(arrays.STEP_TICKS), Tick(BEAT_TICKS)
@@ -24,7 +24,7 @@ ACTIONS_IN_PLAY = (STEP, *arrays.MOVES)
 class GlowmarchEnv(LadderEnv[State, AnyAction, Cavern]):
     """A step is one action and then nine ticks. At a stage's banner, marks take no time."""
 
-    _game = get_game("glowmarch")
+    _game = Glowmarch()
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)

@@ -50,7 +50,7 @@ COLUMNS = {
     "fallen": HEIGHT,
     "cells_left": HEIGHT,
 }
-COUNTERS = {
+COUNTERS: dict[str, int] = {
     "at_banner": 1,
     "stage": MAX_START + MAX_LEVELS,
     "levels_left": MAX_LEVELS,
@@ -58,7 +58,7 @@ COUNTERS = {
     **dict.fromkeys(("cadence", "spawn_ticks", "clock_ticks", "steady_ticks"), MAX_TICKS),
     "flow_ticks": FLOW_TICKS,
     "undo_ticks": UNDO_TICKS,
-    **dict.fromkeys(ABILITIES, MAX_CHARGES),
+    **dict.fromkeys(map(str, ABILITIES), MAX_CHARGES),
 }
 BANNERS = ("waiting", "stageIntro")
 

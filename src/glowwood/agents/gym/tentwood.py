@@ -7,9 +7,9 @@ from gymnasium import spaces
 
 from glowwood.agents.gym import tentwood_arrays as arrays
 from glowwood.agents.gym.env import Arrays, LadderEnv, Mask
-from glowwood.games import get_game
 from glowwood.games.tentwood import camps, rules
 from glowwood.games.tentwood.actions import AnyAction, Tick
+from glowwood.games.tentwood.game import Tentwood
 from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.state import TENT, State, first_camp
 
@@ -19,7 +19,7 @@ TOLL = Tick(arrays.STEP_TICKS)
 class TentwoodEnv(LadderEnv[State, AnyAction, Puzzle]):
     """Once the clock runs, each accepted action costs a second of daylight."""
 
-    _game = get_game("tentwood")
+    _game = Tentwood()
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)

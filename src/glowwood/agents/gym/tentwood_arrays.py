@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import Final
 
 import numpy as np
 from gymnasium import spaces
@@ -25,7 +26,7 @@ SPOTS = SIDE * SIDE
 # Two commands, then a plane of spots for each mark.
 SWEEP, HINT = range(2)
 FIRST_PLANE = 2
-MARKS = (0, 1, 2)
+MARKS: Final = (0, 1, 2)
 ACTION_COUNT = FIRST_PLANE + len(MARKS) * SPOTS
 
 BOARD, TREES, TENTS, GRASSES = PLANES = range(4)
@@ -118,12 +119,15 @@ def _bare_camp(puzzle: Puzzle) -> tuple[bytes, bytes]:
     grid, lines = np.zeros((len(PLANES), SPOTS), np.uint8), np.zeros((len(LINES), SIDE), np.uint8)
     grid[BOARD] = plane_of(puzzle, range(puzzle.rows * puzzle.cols))
     grid[TREES] = plane_of(puzzle, puzzle.trees)
-    lines[ROW_CLUES, : puzzle.rows] = puzzle.row_clues
-    lines[COL_CLUES, : puzzle.cols] = puzzle.col_clues
+    lines[ROW_CLUES, : puzzle.rows] = np.array(puzzle.row_clues)
+    lines[COL_CLUES, : puzzle.cols] = np.array(puzzle.col_clues)
     return grid.tobytes(), lines.tobytes()
 
 
 @lru_cache(maxsize=1024)
 def _mask_without_hint(puzzle: Puzzle) -> Mask:
     grid = np.frombuffer(_bare_camp(puzzle)[0], np.int8).reshape(len(PLANES), SPOTS)
-    return np.concatenate([np.int8([1, 0]), *[grid[BOARD] - grid[TREES]] * len(MARKS)])
+    legal = np.zeros(ACTION_COUNT, np.int8)
+    legal[SWEEP] = 1
+    legal[FIRST_PLANE:] = np.tile(grid[BOARD] - grid[TREES], len(MARKS))
+    return legal

@@ -30,8 +30,9 @@ SOURCES = (
 
 def kernel(function: F, *, inlined: bool = False) -> F:
     """Compile a function that only other kernels call."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": inlined}
-    return cast(F, numba.njit(error_model="numpy", **options)(function))
+    # Wrappers for calls from Python would only add to the compile time.
+    unwrapped: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(F, numba.njit(error_model="numpy", forceinline=inlined, **unwrapped)(function))
 
 
 def inlined_kernel(function: F) -> F:
@@ -60,14 +61,11 @@ def record_type(counters: Iterable[str], **fields: Any) -> np.dtype[Any]:
     """A record of int32 counters and other fields. `counters` reads the former as one array."""
     named = [(name, np.int32) for name in counters]
     plain = np.dtype([*named, *fields.items()], align=True)
-    layout = {**(plain.fields or {}), "counters": (np.dtype((np.int32, len(named))), 0)}
+    layout: dict[str, Any] = dict(plain.fields or {})
+    layout["counters"] = (np.dtype((np.int32, len(named))), 0)
+    formats, offsets = zip(*layout.values(), strict=True)
     return np.dtype(
-        {
-            "names": list(layout),
-            "formats": [field[0] for field in layout.values()],
-            "offsets": [field[1] for field in layout.values()],
-            "itemsize": plain.itemsize,
-        },
+        {"names": list(layout), "formats": formats, "offsets": offsets, "itemsize": plain.itemsize},
         align=True,
     )
 

@@ -39,7 +39,8 @@ class LadderVectorEnv(VectorEnv[Arrays, Array, Array], ABC):
     """
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
-    single_observation_space: spaces.Dict
+    # A `Dict` of `Box` spaces.
+    single_observation_space: Any
     single_action_space: spaces.Discrete[np.int64]
     # One env's game, as its kernels lay it out.
     _game_type: np.dtype[Any]

@@ -70,6 +70,7 @@ def mark(game: Record, plane: int, cell: int) -> None:
 def _build(game: Record, ability: int, centre: int) -> None:
     work = game.works[game.work_count]
     game.work_count += 1
+    game.all_unsure = True
     work.ability, work.ticks_left = ability, UNDO_TICKS
     for i, cell in enumerate(_span(centre)):
         covers = _would_floor(game, cell) if ability == g.SHELVING else cell == centre
@@ -82,6 +83,7 @@ def _build(game: Record, ability: int, centre: int) -> None:
 @kernel
 def undo(game: Record) -> None:
     game.work_count -= 1
+    game.all_unsure = True
     work = game.works[game.work_count]
     game.counters[g.CHARGES + work.ability] += 1
     for i in range(len(work.cells)):

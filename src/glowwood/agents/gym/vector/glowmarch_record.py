@@ -53,6 +53,8 @@ GAME = record_type(
     arrays.COUNTERS,
     # Whether an arrival on this tick would add to the chain.
     flowing=np.bool_,
+    # Whether every body's footing must be judged: the ground has moved, or a body is new.
+    all_unsure=np.bool_,
     body_count=np.int32,
     work_count=np.int32,
     spout_count=np.int32,
@@ -65,6 +67,8 @@ GAME = record_type(
     # The body that each Spout releases.
     spouts=(BODY, MAX_SPOUTS),
     bodies=(BODY, arrays.LARGEST_COHORT),
+    # The places in `bodies` of those that move on this tick.
+    stirred=(np.uint8, arrays.LARGEST_COHORT),
     works=(WORK, MAX_WORKS),
 )
 

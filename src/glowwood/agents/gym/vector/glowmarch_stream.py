@@ -18,17 +18,22 @@ def tick(game: Record, run: Record) -> None:
     else:
         game.flowing, game.chain = False, 0
     age_works(game)
-    bodies = game.bodies
+    bodies, stirred, count = game.bodies, game.stirred, 0
+    # Listing the bodies that are due takes no branch, which the processor would often misjudge.
     for i in range(game.body_count):
         bodies[i].ticks_left -= 1
-        if not bodies[i].ticks_left:
-            _move(game, run, bodies[i])
+        stirred[count] = i
+        count += bodies[i].ticks_left == 0
+    for i in range(count):
+        _move(game, run, bodies[stirred[i]])
     if game.spawn_ticks:
         game.spawn_ticks -= 1
         if not game.spawn_ticks:
             _spawn(game)
-    for i in range(game.body_count):
-        _find_footing(game, bodies[i])
+    # On ground that has not moved, only a body that stirred can have a new footing.
+    for i in range(game.body_count if game.all_unsure else count):
+        _find_footing(game, bodies[i if game.all_unsure else stirred[i]])
+    game.all_unsure = False
     if game.body_count > game.spawned - game.homed - game.drifted:
         _close_ranks(game)
 
@@ -49,10 +54,11 @@ def _spawn(game: Record) -> None:
         game.bodies[game.body_count] = game.spouts[i]
         game.body_count += 1
         game.spawned += 1
+    game.all_unsure = True
     game.spawn_ticks = game.cadence if game.spawned < game.cohort else 0
 
 
-@kernel
+@inlined_kernel
 def _move(game: Record, run: Record, body: Record) -> None:
     if body.mode == g.WALKING:
         _walk(game, run, body)
@@ -73,7 +79,7 @@ def _move(game: Record, run: Record, body: Record) -> None:
     body.ticks_left = g.MOVE_TICKS[body.mode]
 
 
-@kernel
+@inlined_kernel
 def _walk(game: Record, run: Record, body: Record) -> None:
     target = g.AHEAD[body.rightward, body.cell]
     if _is_solid(game, target) and not _is_solid(game, g.ABOVE[body.cell]):
@@ -97,7 +103,7 @@ def _walk(game: Record, run: Record, body: Record) -> None:
             _keep_digging_or_walk(game, body)
 
 
-@kernel
+@inlined_kernel
 def _enter(game: Record, run: Record, body: Record, cell: int) -> None:
     body.cell = cell
     kind = game.terrain[cell]
@@ -151,6 +157,7 @@ def _keep_digging_or_walk(game: Record, body: Record) -> None:
 @kernel
 def _clear(game: Record, cell: int) -> None:
     game.terrain[cell], game.wear[cell] = g.AIR, 0
+    game.all_unsure = True
     settle_work(game, cell)
 
 
