@@ -161,4 +161,6 @@ def test_stuck_submissions_hold_up_no_other_request(tmp_path):
             assert http.get(server.url + path).is_success
         assert not any(submission.done() for submission in stuck)
         db.rollback()
-        assert all(submission.result().is_success for submission in stuck)
+        assert [submission.result().json().get("message") for submission in stuck] == [None] * len(
+            stuck
+        )

@@ -34,7 +34,7 @@ export function lanterns(rows) {
         svg("path", { class: "metal", d: "M24 11h12l10 12H14zM14 69h32l-4 9H18z" }),
         svg("text", { x: 30, y: 55 }, index + 1),
       ),
-      el("strong", {}, entry ? number(entry.score) : "\u00a0"),
+      entry && el("strong", {}, number(entry.score)),
       el("span", {}, el("bdi", {}, entry?.name ?? "Unclaimed")),
     );
   });

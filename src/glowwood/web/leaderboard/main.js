@@ -6,6 +6,7 @@ import { number, plural } from "../shell/format.js";
 import { mountHeader } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
 import { playLink } from "../shell/seed.js";
+import { mountScene } from "../tentwood/scene.js";
 import { dayName, lanterns, table } from "./entries.js";
 import { boardLink, PAGE_SIZE } from "./links.js";
 
@@ -174,4 +175,6 @@ mountHeader({
   sound: false,
   tools: [el("a", viewer, icon("play"), el("span", { class: "chip-label" }, "Open a replay"))],
 });
+// With no daylight left, the lanterns have the night to themselves.
+mountScene(byId("valley"))(0);
 load();

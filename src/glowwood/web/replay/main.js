@@ -5,7 +5,7 @@ import { byId, el } from "../shell/dom.js";
 import { iconButton, mountHeader } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
 import { downloadReplay } from "../shell/replay.js";
-import { pictureFor, screen } from "./screening.js";
+import { loadViewer, screen } from "./screening.js";
 import { fromEntry, fromFile, fromThisTab } from "./source.js";
 import { pressKey } from "./transport.js";
 
@@ -36,13 +36,13 @@ async function offer(opening, failure) {
   const mine = ++offers;
   try {
     const run = await opening;
-    const picture = await pictureFor(run.replay.game);
+    const viewer = await loadViewer(run.replay.game);
     if (mine !== offers) return false;
     showing?.close();
     byId("problem").replaceChildren();
     setShowing(true);
     document.title = `${run.title} · ${run.game.name} replay`;
-    showing = screen(byId("theatre"), run, picture, (error) => complain("Playback stopped", error));
+    showing = screen(byId("theatre"), run, viewer, (error) => complain("Playback stopped", error));
     return true;
   } catch (error) {
     if (mine === offers) complain(failure, /** @type {Error} */ (error));

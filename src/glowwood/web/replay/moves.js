@@ -1,7 +1,6 @@
 // The list of a run's moves. A long run has thousands, so only those near the playhead are rows.
 
 import { el } from "../shell/dom.js";
-import { clock } from "../shell/format.js";
 import { indexAt } from "./timeline.js";
 
 const ROWS_AROUND = 40;
@@ -39,7 +38,7 @@ export function moveList(player) {
       el(
         "button",
         { type: "button", tabindex: -1, onclick: () => player.stopAt(frame) },
-        el("time", {}, clock(timeline.secondsAt(frame))),
+        el("time", {}, timeline.clockAt(frame)),
         el("span", {}, describe(action)),
         refusal && el("small", {}, el("code", {}, refusal.reason), ` ${refusal.message}`),
       ),

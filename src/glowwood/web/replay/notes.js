@@ -41,7 +41,10 @@ export function notes(player) {
       levels.append(el("button", { ...props, onclick: () => player.seek(frame) }, level));
     }
     const refused = timeline.moves.filter(({ refusal }) => refusal).length;
-    setText(tally, number(timeline.moves.length) + (refused ? `, ${number(refused)} refused` : ""));
+    setText(
+      tally,
+      number(timeline.moves.length) + (refused ? ` · ${number(refused)} refused` : ""),
+    );
     const [tone, text] = judge(timeline);
     verdict.className = tone;
     setText(verdict, text);

@@ -8,48 +8,35 @@ import { Player } from "./player.js";
 import { Timeline } from "./timeline.js";
 import { transport } from "./transport.js";
 
-/**
- * @typedef {object} Picture
- * @property {HTMLElement} element
- * @property {{ticksPerSecond: number, show(observation: any, fraction: number): void}} viewer
- */
-
-/** @type {Map<string, Promise<Picture>>} */
-const pictures = new Map();
+/** @typedef {{ticksPerSecond: number, show(observation: any, fraction: number): void}} Viewer */
 
 /**
- * A game's own drawing of its observations. A viewer has no teardown, so each is made once.
+ * Fetch a game's own drawing of its observations, with its styles.
  * @param {string} slug which the server has accepted
+ * @returns {Promise<(container: HTMLElement) => Viewer>}
  */
-export function pictureFor(slug) {
-  const picture = pictures.get(slug) ?? makePicture(slug);
-  pictures.set(slug, picture);
-  return picture;
-}
-
-/** @param {string} slug */
-async function makePicture(slug) {
-  const styled = new Promise((resolve) => {
-    const href = `/static/${slug}/viewer.css`;
-    document.head.append(
-      el("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }),
-    );
+export async function loadViewer(slug) {
+  const href = `/static/${slug}/viewer.css`;
+  const styled = new Promise((onload) => {
+    if (document.querySelector(`link[href="${href}"]`)) onload(null);
+    else document.head.append(el("link", { rel: "stylesheet", href, onload, onerror: onload }));
   });
   const [{ createViewer }] = await Promise.all([import(`../${slug}/viewer.js`), styled]);
-  const element = el("div", { id: "picture" });
-  return { element, viewer: createViewer(element) };
+  return createViewer;
 }
 
 /**
  * Put a run in the theatre, and start to play it.
  * @param {HTMLElement} theatre
  * @param {import("./source.js").Run} run
- * @param {Picture} picture
+ * @param {(container: HTMLElement) => Viewer} createViewer
  * @param {(error: Error) => void} onError
  */
-export function screen(theatre, run, picture, onError) {
+export function screen(theatre, run, createViewer, onError) {
   let closed = false;
-  const timeline = new Timeline(run, picture.viewer.ticksPerSecond);
+  const picture = el("div", { id: "picture" });
+  const viewer = createViewer(picture);
+  const timeline = new Timeline(run, viewer.ticksPerSecond);
   const player = new Player(timeline, (frame) => Boolean(film.at(frame)), draw);
   const film = new Film(timeline, draw, (error) => {
     player.pause();
@@ -61,8 +48,8 @@ export function screen(theatre, run, picture, onError) {
   function draw() {
     if (closed) return;
     const observation = film.at(player.frame);
-    if (observation) picture.viewer.show(observation, player.fraction);
-    picture.element.ariaBusy = String(!observation);
+    if (observation) viewer.show(observation, player.fraction);
+    picture.ariaBusy = String(!observation);
     controls.update();
     side.update(observation);
   }
@@ -77,8 +64,10 @@ export function screen(theatre, run, picture, onError) {
     }
   }
 
-  const frame = el("div", { class: "frame" }, picture.element);
+  const frame = el("div", { class: "frame" }, picture);
   theatre.replaceChildren(frame, controls.element, side.element);
+  const resizes = new ResizeObserver(draw);
+  resizes.observe(frame);
   side.grow();
   if (reducedMotion()) draw();
   else player.play();
@@ -86,6 +75,7 @@ export function screen(theatre, run, picture, onError) {
 
   function close() {
     closed = true;
+    resizes.disconnect();
     player.pause();
   }
 

@@ -2,7 +2,7 @@
 // tick, or any other action) makes the next frame.
 
 import { call } from "../shell/api.js";
-import { number } from "../shell/format.js";
+import { clock, number } from "../shell/format.js";
 
 // Moves made with no tick between them are shown this far apart.
 const MOVE_SECONDS = 0.25;
@@ -111,6 +111,14 @@ export class Timeline {
   secondsAt(frame) {
     const start = this.starts[indexAt(this.starts, frame)];
     return start.seconds + (frame - start.frame) * this.tickSeconds;
+  }
+
+  /**
+   * `secondsAt`, as "2:05".
+   * @param {number} frame
+   */
+  clockAt(frame) {
+    return clock(Math.floor(this.secondsAt(frame)));
   }
 
   /**

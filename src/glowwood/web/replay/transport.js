@@ -1,13 +1,14 @@
 // The controls under the picture, and their keys.
 
 import { el, keyIsTaken, setText, svg } from "../shell/dom.js";
-import { clock } from "../shell/format.js";
 import { describe } from "./moves.js";
 import { SPEEDS } from "./player.js";
 import { scrubber } from "./scrubber.js";
 import { indexAt } from "./timeline.js";
 
 /** @typedef {import("./player.js").Player} Player */
+
+const CAPTION_SECONDS = 4;
 
 // Each points forward; the buttons that go back mirror theirs.
 const SHAPES = {
@@ -84,8 +85,8 @@ export function transport(player) {
   );
 
   function update() {
-    const now = clock(timeline.secondsAt(player.frame));
-    setText(time, `${now} / ${clock(timeline.secondsAt(timeline.lastFrame))}`);
+    const now = timeline.clockAt(player.frame);
+    setText(time, `${now} / ${timeline.clockAt(timeline.lastFrame)}`);
     const { level } = timeline.levels[indexAt(timeline.levels, player.frame)];
     bar.update(`${levelName} ${level}, ${now}`);
     if (speed.value !== String(player.speed)) speed.value = String(player.speed);
@@ -97,7 +98,9 @@ export function transport(player) {
       toggle.querySelector("path")?.setAttribute("d", SHAPES[player.playing ? "pause" : "play"]);
     }
 
-    const move = timeline.moves[indexAt(timeline.moves, player.frame)];
+    const last = timeline.moves[indexAt(timeline.moves, player.frame)];
+    const age = last && timeline.secondsAt(player.frame) - timeline.secondsAt(last.frame);
+    const move = age < CAPTION_SECONDS ? last : undefined;
     const refusal = move?.refusal;
     caption.classList.toggle("error", Boolean(refusal));
     setText(caption, refusal ? `Refused: ${refusal.message}` : move ? describe(move.action) : "");

@@ -1,0 +1,119 @@
+"""The leaderboard's page and its form, in Chromium."""
+
+from datetime import date
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from glowwood.core.replay import Replay
+from glowwood.server.leaderboard.judge import judge
+from glowwood.server.leaderboard.store import Store
+from glowwood.server.today import seed_of
+from tests.server.leaderboard.runs import SKIP, bot_actions, bot_run, replay_of, slower_run
+from tests.serving import serve
+
+MARKUP = "<img src=x onerror=alert(1)>\"'&amp;</td>"
+PAST = date(2025, 3, 9)
+PAST_ENTRIES = 27
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A server of its own, whose only entries are those of one day long past."""
+    folder = tmp_path_factory.mktemp("data")
+    for number in range(1, PAST_ENTRIES + 1):
+        run = judge(Replay.load(slower_run(number, seed_of(PAST))))
+        Store(folder).add(f"Camper {number}", run, PAST)
+    with serve("--data", folder) as running:
+        yield running.url
+
+
+def submit(page, replay, name):
+    page.goto("/leaderboard")
+    expect(page.get_by_text("No spoilers")).to_be_visible()
+    page.evaluate(
+        """async replay => {
+            const { submitForm } = await import("/static/leaderboard/submit.js");
+            document.querySelector("main").prepend(submitForm(replay));
+        }""",
+        replay,
+    )
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    return page.locator(".submit-status")
+
+
+def test_a_name_full_of_markup_stays_text_from_the_form_to_the_replay(page):
+    alerts = []
+    page.on("dialog", lambda dialog: alerts.append(dialog.message) or dialog.dismiss())
+    run = bot_run("glowmarch")
+
+    status = submit(page, run, MARKUP)
+    expect(status).to_contain_text(f"{MARKUP} is entered with {run['score']:,} points")
+    expect(page.locator("main img")).to_have_count(0)
+
+    page.get_by_role("link", name="See the leaderboard").click()
+    expect(page.locator("tr[aria-current] th")).to_have_text(MARKUP)
+    expect(page.locator(".lantern.first span")).to_have_text(MARKUP)
+    expect(page.locator("main img")).to_have_count(0)
+
+    page.get_by_role("link", name=f"Watch the run by {MARKUP}").click()
+    expect(page.locator(".notes h2")).to_have_text(MARKUP)
+    expect(page.locator("#verdict")).to_contain_text("Checked")
+    page.keyboard.press("End")
+    expect(page.locator("#score")).to_have_text(f"{run['score']:,}")
+    expect(page.locator(".notes img")).to_have_count(0)
+    assert alerts == []
+
+
+def test_a_refusal_gives_its_cause_and_keeps_the_form(page, expected_errors):
+    expected_errors.append("400")
+    status = submit(page, replay_of("tentwood", [*bot_actions("tentwood"), SKIP]), " ")
+    expect(status).to_have_text("Not entered: a name needs at least one visible character")
+    page.get_by_label("Your name").fill("Moss")
+    page.get_by_role("button", name="Submit").click()
+    expect(status).to_contain_text("Moss is entered with 150 points, banked before the first skip")
+
+
+def test_todays_entry_is_listed_but_cannot_be_watched(page, server, expected_errors):
+    expected_errors.append("403")
+    day = httpx.get(f"{server}/ui/today").json()
+    with page.expect_response("**/entries") as answer:
+        status = submit(page, bot_run("tentwood", day["seed"]), "Early bird")
+    entry = answer.value.json()["entry"]
+    if entry["day"] != day["date"]:
+        pytest.skip("midnight passed during the test")
+    expect(status).to_contain_text("#1 today")
+
+    page.get_by_role("link", name="See the leaderboard").click()
+    expect(page.get_by_role("rowheader")).to_have_text(["Early bird"])
+    expect(page.get_by_role("img", name="Hidden until")).to_be_visible()
+    page.goto(f"/replay?entry={entry['id']}")
+    expect(page.get_by_role("alert")).to_contain_text("its replay is hidden until that day ends")
+
+
+def test_an_earlier_days_board_has_pages_and_open_replays(page):
+    page.goto("/leaderboard?game=tentwood&day=2025-03-10")
+    expect(page.get_by_text("No run was entered on this day.")).to_be_visible()
+    page.get_by_role("link", name="The day before").click()
+    expect(page.get_by_role("link", name="Watch the run")).to_have_count(25)
+    page.get_by_role("link", name="Lower ranks").click()
+    expect(page.get_by_role("rowheader")).to_have_text(["Camper 26", "Camper 27"])
+
+
+def test_a_bad_link_says_why(page, expected_errors):
+    expected_errors.append("404")
+    page.goto("/leaderboard?game=<b>chess")
+    expect(page.get_by_role("alert")).to_contain_text("there is no game '<b>chess'")
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_axe_finds_nothing_serious(new_page, check_axe, width):
+    page = new_page(viewport={"width": width, "height": 800}, reduced_motion="reduce")
+    expect(submit(page, slower_run(width), "W" * 40)).to_contain_text("is entered")
+    check_axe(page)
+    page.get_by_role("link", name="See the leaderboard").click()
+    expect(page.locator("tr[aria-current]")).to_be_in_viewport()
+    check_axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == width
