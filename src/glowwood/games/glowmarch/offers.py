@@ -1,6 +1,7 @@
 """The list of legal actions."""
 
-from functools import cache
+from functools import lru_cache
+from itertools import islice
 
 from glowwood.games.glowmarch import marks, rules
 from glowwood.games.glowmarch.actions import (
@@ -16,7 +17,7 @@ from glowwood.games.glowmarch.actions import (
     Tick,
     Undo,
 )
-from glowwood.games.glowmarch.constants import ABILITIES, LISTED_PLACEMENTS, Ability
+from glowwood.games.glowmarch.constants import ABILITIES, LISTED_PLACEMENTS
 from glowwood.games.glowmarch.state import State
 from glowwood.games.glowmarch.terrain import CELLS, position
 
@@ -42,29 +43,20 @@ def commands(state: State) -> list[AnyAction]:
     return [action for action in candidates if rules.check(state, action).ok]
 
 
-def placements(state: State) -> list[Place]:
+def placements(state: State) -> tuple[Place, ...]:
     """The first legal placements, by cell and then by ability."""
     if state.phase not in rules.PHASES[Place]:
-        return []
-    choices = [
-        (cells, _placements_of(ability))
-        for ability in ABILITIES
-        if (cells := marks.open_cells(state, ability))
-    ]
-    remaining = 0
-    for cells, _ in choices:
-        remaining |= cells
-    found: list[Place] = []
-    while remaining and len(found) < LISTED_PLACEMENTS:
-        lowest = remaining & -remaining
-        remaining ^= lowest
-        cell = lowest.bit_length() - 1
-        for cells, by_cell in choices:
-            if cells & lowest:
-                found.append(by_cell[cell])
-    return found[:LISTED_PLACEMENTS]
+        return ()
+    return _first_placements(*[marks.open_cells(state, ability) for ability in ABILITIES])
 
 
-@cache
-def _placements_of(ability: Ability) -> list[Place]:
-    return [Place(ability, *position(cell)) for cell in range(CELLS)]
+# The open cells stay the same from one tick to the next until the terrain or a mark changes.
+@lru_cache(maxsize=256)
+def _first_placements(*open_cells: int) -> tuple[Place, ...]:
+    every = (
+        Place(ability, *position(cell))
+        for cell in range(CELLS)
+        for ability, cells in zip(ABILITIES, open_cells, strict=True)
+        if cells >> cell & 1
+    )
+    return tuple(islice(every, LISTED_PLACEMENTS))
