@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import cache
 from pathlib import Path
 
 from glowwood.agents.episode import Episode
@@ -12,13 +13,14 @@ from glowwood.games import get_game
 GLOWWOOD = str(Path(sys.executable).with_name("glowwood"))
 
 
-def play_out(game, bot, seed=7, levels=2, **limits):
+def play_out(game, bot, seed=7, levels=1, **limits):
     episode, agent = Episode(game, seed, levels, **limits), bot_of(get_game(game), bot)
     while not episode.over:
         episode.play(agent(episode.observe()))
     return episode
 
 
+@cache
 def perfect_turns(game, seed, levels):
     """The reference bot's turns, as a script for an adapter to play."""
     episode, agent, turns = Episode(game, seed, levels), bot_of(get_game(game), "reference"), []

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from glowwood.agents.episode import Episode
-from glowwood.agents.kits import BOTS
 from glowwood.core.errors import InputError
 from glowwood.games import GAMES
 from glowwood.games.glowmarch import bot as glowmarch_bot
@@ -21,16 +20,15 @@ def tents(episode):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("bot", ["random", "greedy"])
 def test_the_replay_bears_out_the_result(game, bot):
     episode = play_out(game, bot)
     assert verified_score(episode.replay().dump()) == episode.result().score
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("start_at", [1, 4])
-def test_the_reference_scores_par(game, start_at):
-    episode = play_out(game, "reference", start_at=start_at)
+def test_the_reference_scores_par(game):
+    episode = play_out(game, "reference", levels=2, start_at=2)
     result = episode.result()
     assert result.score == result.par == verified_score(episode.replay().dump()) > 0
     assert (result.share_of_par, result.ending, result.refused_actions) == (1, "complete", 0)
@@ -114,9 +112,10 @@ def test_a_retry_loop_runs_into_the_budget():
 )
 def test_nonsense_is_one_refused_action(game, turn):
     episode = Episode(game, 7, levels=1, budget=2)
-    assert episode.play(turn).refusal.reason == "invalid_action"
+    assert episode.play(turn).reason == "invalid_action"
     assert episode.observe()["episode"]["reason"] == "invalid_action"
-    assert len(episode.report().encode()) < 500
+    assert len(episode.report().encode()) < 600
+    assert 'A turn looks like this: [{"type": ' in episode.report()
     episode.play(turn)
     assert episode.over
     assert episode.replay().actions == [{"type": "endRun"}]

@@ -18,9 +18,11 @@ pytestmark = pytest.mark.xdist_group("inspect")
 def evaluate(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
-    def evaluate(game, reply, limits=(), **task_args):
+    def evaluate(game, reply, limits=(), context=99, **task_args):
         def respond(messages, *_):
             output = ModelOutput.from_content("mockllm", reply(messages))
+            if len(messages) > context:
+                output = ModelOutput.from_content("mockllm", "too long", "model_length")
             # Left unset, the usage is counted with a tokenizer that has to be downloaded.
             output.usage = ModelUsage()
             return output
@@ -81,6 +83,12 @@ def test_a_babbler_scores_zero(evaluate, game):
     assert metrics(log, "refused_actions")[0] == 5
     assert [len(messages) for messages in shown] == [2, 4, 4, 4, 4]
     assert [part.type for part in shown[0][-1].content] == ["image", "text"]
+
+
+def test_old_turns_give_way_when_the_context_is_full(evaluate):
+    log = evaluate("tentwood", perfect_player("tentwood", [1], 3), context=2, seeds=1, levels=3)
+    assert metrics(log, "share_of_par")[0] == 1
+    assert metrics(log, "refused_actions")[0] == 0
 
 
 def test_a_sample_cut_short_by_inspect_keeps_its_points(evaluate):

@@ -129,7 +129,7 @@ def test_the_budget_is_exact(game, in_one_turn):
         episode = Episode(game, 7, levels=1, budget=budget)
         for turn in [plan] if in_one_turn else plan:
             episode.play(turn)
-        assert episode.play(plan).refusal.reason == "game_over"
+        assert episode.play(plan).reason == "game_over"
         result = episode.result()
         assert (result.ending, result.actions, result.refused_actions) == (ending, budget, 0)
         assert result.levels_cleared == (ending == "complete")

@@ -18,7 +18,7 @@ BOTH = '{"type": "start"}, {"type": "tick", "count": 9}'
         f'```\n[{{"type": "undo"}}]\n```\nOr better: [{BOTH}]',
         f'[{{"type": "undo"}}] would fail.\n```\n{BOTH}\n```',
         f'<think>[{{"type": "undo"}}]</think>{BOTH}',
-        f'The cell {{"x": 1}} is odd. {BOTH}',
+        f"The cells {{1, 2}} are odd. {BOTH}",
         '1. {"type": "start"} to begin\r\n2. {"type": "tick", "count": 9}',
         "[{'type': 'start'}, {'type': 'tick', 'count': 9}]",
     ],
@@ -37,3 +37,9 @@ def test_a_reply_may_hold_none(reply):
 def test_a_broken_action_keeps_its_place():
     broken = '{"type": "tick", "count": 3 * 3}'
     assert read_actions(f"[{broken}, {BOTH}]") == [broken, START, TICK]
+
+
+def test_an_object_without_a_type_is_not_passed_over():
+    """SmolLM2 wrote such a mark. Skipping it would start the stage unprepared."""
+    reply = f'`{{\n "action": "shelf",\n "score": "0"\n}}`, `{BOTH}`'
+    assert read_actions(reply) == [{"action": "shelf", "score": "0"}, START, TICK]

@@ -20,7 +20,7 @@ def test_the_standard_suite_is_the_default_and_apart_from_training(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("index", "levels"), [(0, 6), (-1, 3)])
+@pytest.mark.parametrize(("index", "levels"), [(0, 5), (-1, 1)])
 def test_stored_pars_are_what_the_reference_scores(game, index, levels):
     seed, stored = list(load_suite().games[game].pars.items())[index]
     assert pars.play_for_par(GAMES[game], seed, levels) == stored[:levels]

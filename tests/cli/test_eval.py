@@ -93,7 +93,8 @@ def test_a_cluster_gives_the_same_results(accidents, scheduler, tmp_path):
     for file in [out / "results.json", *out.glob("replays/*")]:
         assert (tmp_path / file.relative_to(out)).read_text() == file.read_text()
     assert len(scheduler.workers) == 2
-    assert all(worker.metrics for worker in scheduler.workers.values())
+    for worker in scheduler.workers.values():
+        assert not psutil.Process(worker.pid).children(), "no stale copy of the agent stays behind"
     assert sum(transition.finish == "memory" for transition in scheduler.transition_log) == 8
 
 

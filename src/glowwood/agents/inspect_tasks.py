@@ -20,11 +20,13 @@ with needs("inspect"):
     from inspect_ai import Task, task
     from inspect_ai.dataset import Sample
     from inspect_ai.model import (
+        ChatMessage,
         ChatMessageSystem,
         ChatMessageUser,
         Content,
         ContentImage,
         ContentText,
+        ModelOutput,
         get_model,
     )
     from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
@@ -88,10 +90,7 @@ def take_turns(view: View, history: int, patience: int) -> Solver:
         idle = 0
         while not episode.over and idle < patience:
             state.messages.append(ChatMessageUser(content=_show(episode, view)))
-            system, *turns = state.messages
-            state.output = await get_model().generate([system, *turns[-2 * history - 1 :]])
-            if state.output.stop_reason == "model_length":
-                raise InputError("the model's context is full: try a smaller -T history=N")
+            state.output = await _ask(state.messages, history)
             state.messages.append(state.output.message)
             idle = 0 if episode.play(state.output.message.text).applied else idle + 1
         return state
@@ -119,6 +118,16 @@ def against_par(replays: str) -> Scorer:
         )
 
     return score
+
+
+async def _ask(messages: list[ChatMessage], history: int) -> ModelOutput:
+    """The model's reply to the briefing and the latest turns: as many as its context takes."""
+    system, *turns = messages
+    for earlier in range(min(history, len(turns) // 2), -1, -1):
+        output = await get_model().generate([system, *turns[-2 * earlier - 1 :]])
+        if output.stop_reason != "model_length":
+            return output
+    raise InputError("the model's context is too small for the rules and one view")
 
 
 def _begin(state: TaskState) -> Episode:

@@ -6,7 +6,6 @@ from io import BytesIO
 from typing import Any
 
 from glowwood.agents.extras import needs
-from glowwood.core.rng import Rng
 from glowwood.games import AnyGame
 from glowwood.games.terms import Terms
 
@@ -24,18 +23,12 @@ def terms_of(game: AnyGame) -> Terms[Any]:
 
 def bot_of(game: AnyGame, name: str) -> Agent:
     """One of the `BOTS`."""
-    if name != "random":
-        bot = getattr(_part(game, "bot"), name)
-        # A bot with nothing to offer would offer nothing for the whole budget.
-        return lambda observation: bot(observation) or [END_RUN]
-    terms = terms_of(game)
-
-    def random(observation: dict[str, Any]) -> object:
-        # Its draws come from what it sees, so it is repeatable without knowing the seed.
-        key = game.describe(observation), observation["episode"]["actionsLeft"]
-        return terms.random_action(observation, Rng("random", *key))
-
-    return random
+    if name == "random":
+        terms = terms_of(game)
+        return lambda seen: terms.random_action(seen, seen["episode"]["actionsLeft"])
+    bot = getattr(_part(game, "bot"), name)
+    # A bot with nothing to offer would offer nothing for the whole budget.
+    return lambda seen: bot(seen) or [END_RUN]
 
 
 def png_of(game: AnyGame, observation: object) -> bytes:

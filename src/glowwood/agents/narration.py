@@ -57,15 +57,18 @@ def report(referee: Referee) -> str:
     else:
         level = f"Level {len(referee.outcomes) + 1} of {referee.levels}"
         standing = f"{level}. Actions left: {referee.budget - referee.spent}."
+    if not ending and referee.last_turn.reason == "invalid_action":
+        # A model that has lost the form of a turn does not find it again in the briefing.
+        standing += f" A turn looks like this: {json.dumps(referee.terms.example)}"
     return f"{_last_turn(referee.last_turn)}\n{standing}".lstrip()
 
 
 def _last_turn(turn: Turn) -> str:
     sentences = [f"Actions played: {turn.applied}."] if turn.applied else []
     sentences += turn.news
-    if (refusal := turn.refusal) is not None:
-        message = str(refusal.message)[:MAX_MESSAGE]
-        sentences.append(f"Action {turn.applied + 1} was refused ({refusal.reason}): {message}.")
+    if turn.message:
+        message = turn.message[:MAX_MESSAGE]
+        sentences.append(f"Action {turn.applied + 1} was refused ({turn.reason}): {message}.")
     if turn.dropped:
         sentences.append(f"Later actions dropped, at no cost: {turn.dropped}.")
     return " ".join(sentences)

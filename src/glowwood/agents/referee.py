@@ -7,8 +7,7 @@ import msgspec
 
 from glowwood.agents.kits import END_RUN, Agent, terms_of
 from glowwood.agents.replies import read_actions
-from glowwood.core.actions import Verdict, refusal
-from glowwood.core.game import PLAYING
+from glowwood.core.actions import ACCEPTED, Verdict
 from glowwood.core.replay import MAX_ACTIONS, Replay
 from glowwood.games import AnyGame
 from glowwood.games.terms import Outcome
@@ -18,20 +17,24 @@ Ending = Literal["complete", "gameOver", "budget", "stopped", "crash"]
 # Each action may bring one of the referee's own, and the replay ends with endRun.
 MAX_BUDGET = (MAX_ACTIONS - 1) // 2
 
-NO_ACTION = refusal("invalid_action", 'there is no action here: send JSON objects with a "type"')
-OVER = refusal("game_over", "the episode is over")
-
 
 class Turn(msgspec.Struct, frozen=True):
-    """What became of a turn's actions: `applied`, then any `refusal`, then those `dropped`."""
+    """A turn's actions: those `applied`, then any refused for a `reason`, then those `dropped`."""
 
     applied: int = 0
-    refusal: Verdict | None = None
+    reason: str | None = None
+    message: str | None = None
     dropped: int = 0
     news: tuple[str, ...] = ()
 
 
+NO_ACTION = Turn(0, "invalid_action", 'there is no action here: send JSON objects with a "type"')
+OVER = Turn(0, "game_over", "the episode is over")
+
+
 class Referee:
+    """Plays turns on a game's terms. Without `tolls`, actions cost no time of their own."""
+
     def __init__(
         self,
         game: AnyGame,
@@ -65,19 +68,18 @@ class Referee:
         return "budget" if self.spent == self.budget else None
 
     def observe(self) -> dict[str, Any]:
-        refused = self.last_turn.refusal
         standing = {
             "levelsLeft": self.levels - len(self.outcomes),
             "actionsLeft": self.budget - self.spent,
             "applied": self.last_turn.applied,
-            "reason": None if refused is None else refused.reason,
-            "message": None if refused is None else refused.message,
+            "reason": self.last_turn.reason,
+            "message": self.last_turn.message,
         }
         return {**self.game.observe(self.state), "episode": standing}
 
     def play(self, turn: object) -> Turn:
         if self.ending:
-            return Turn(refusal=OVER)
+            return OVER
         if isinstance(turn, str):
             turn = read_actions(turn)
         actions = turn if isinstance(turn, list | tuple) else [turn]
@@ -87,7 +89,7 @@ class Referee:
             # An empty turn is charged too, so that every episode ends.
             self.spent += 1
             self.refused += 1
-            self.last_turn = Turn(refusal=NO_ACTION)
+            self.last_turn = NO_ACTION
         return self.last_turn
 
     def play_out(self, agent: Agent) -> None:
@@ -107,27 +109,25 @@ class Referee:
 
     def _play_all(self, actions: Sequence[object]) -> Turn:
         first = after = self.game.observe(self.state)
-        applied, refused, outcome = 0, None, None
+        applied, verdict, outcome = 0, ACCEPTED, None
         for action in actions:
-            before, phase = after, self.game.progress(self.state).phase
+            before, scene = after, self.game.progress(self.state)
             self.spent += 1
             if not (verdict := self._attempt(action)):
                 self.refused += 1
-                refused = verdict
                 break
             applied += 1
             if self._toll and self.game.is_valid_action(self.state, self._toll):
                 self._attempt(self._toll)
             after = self.game.observe(self.state)
             outcome = self.terms.outcome(before, after)
-            # The rest of the turn was meant for a scene that is gone, unless the clock just began.
-            scene_changed = self.game.progress(self.state).phase not in (phase, PLAYING)
-            if outcome or scene_changed or self.ending:
+            if outcome or self.ending or not self.game.progress(self.state).follows_on_from(scene):
                 break
         if outcome:
             self._finish_level(outcome, after)
-        dropped = len(actions) - applied - (refused is not None)
-        return Turn(applied, refused, dropped, tuple(self.terms.news(first, after)))
+        dropped = len(actions) - applied - (not verdict)
+        news = tuple(self.terms.news(first, after))
+        return Turn(applied, verdict.reason, verdict.message, dropped, news)
 
     def _finish_level(self, outcome: Outcome, seen: object) -> None:
         self.outcomes.append(outcome)

@@ -3,8 +3,6 @@
 from abc import ABC, abstractmethod
 from typing import Any, Generic, Literal, TypeVar
 
-from glowwood.core.rng import Rng
-
 V = TypeVar("V")
 
 # How a level was left behind. A hinted level is a cleared one too.
@@ -36,5 +34,8 @@ class Terms(ABC, Generic[V]):
         """What happened in a turn, as sentences."""
 
     @abstractmethod
-    def random_action(self, seen: V, rng: Rng) -> dict[str, Any]:
-        """An aimless move that neither gives up nor asks for help."""
+    def random_action(self, seen: V, turn: int) -> dict[str, Any]:
+        """An aimless move that neither gives up nor asks for help.
+
+        It is drawn from the board and a number for the turn, so it needs no seed to be repeatable.
+        """

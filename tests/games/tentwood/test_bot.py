@@ -32,6 +32,6 @@ def test_the_reference_mends_a_board_in_failing_light():
 def test_greedy_breaks_no_visible_rule_and_solves_some_camps():
     episode = Episode("tentwood", 7, levels=8)
     while not episode.over:
-        assert episode.play(bot.greedy(episode.observe())).refusal is None
+        assert episode.play(bot.greedy(episode.observe())).reason is None
         assert episode.observe()["conflicts"] == 0
     assert set(episode.result().outcomes) == {"cleared", "skipped"}

@@ -9,13 +9,15 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from typing import Any
+from typing import IO, Any, cast
 
 import msgspec
 
 from glowwood.core.errors import InputError
 
-_current = threading.local()
+# By evaluation and thread. A cluster's workers outlive an evaluation, and the agent's code may
+# change before the next.
+_booths: dict[tuple[str, int], "Booth"] = {}
 
 
 class AgentError(Exception):
@@ -24,10 +26,11 @@ class AgentError(Exception):
 
 class Booth:
     def __init__(self, agent: str) -> None:
-        self.agent = agent
         self._timed_out = False
-        command = [sys.executable, "-m", "glowwood.agents.evaluation.guest"]
+        command = [sys.executable, "-P", "-m", "glowwood.agents.evaluation.guest"]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._requests = cast("IO[bytes]", self._process.stdin)
+        self._replies = cast("IO[bytes]", self._process.stdout)
         try:
             self.ask("load", agent)
         except AgentError as error:
@@ -40,16 +43,13 @@ class Booth:
 
     def ask(self, request: str, argument: object, timeout: float | None = None) -> Any:
         """Call one of the guest's methods."""
-        requests, replies = self._process.stdin, self._process.stdout
-        assert requests
-        assert replies
         timer = threading.Timer(timeout or 0, self._time_out)
         if timeout:
             timer.start()
         with suppress(OSError):
-            pickle.dump((request, argument), requests)
-            requests.flush()
-        line = replies.readline()
+            pickle.dump((request, argument), self._requests)
+            self._requests.flush()
+        line = self._replies.readline()
         timer.cancel()
         if self._timed_out or not line.endswith(b"\n"):
             self.close()
@@ -62,9 +62,10 @@ class Booth:
 
     def close(self) -> None:
         """The guest leaves when its input ends."""
-        with suppress(OSError), self._process:
-            pass
+        with suppress(OSError):
+            self._requests.close()
         self._process.wait()
+        self._replies.close()
 
     def _time_out(self) -> None:
         self._timed_out = True
@@ -75,14 +76,18 @@ class Booth:
         return f"was killed by signal {-code}" if code < 0 else f"exited with code {code}"
 
 
-def booth_for(agent: str) -> Booth:
+def booth_for(agent: str, evaluation: str) -> Booth:
     """This thread's booth. It lasts from seed to seed, so a model is loaded only once."""
-    booth: Booth | None = getattr(_current, "booth", None)
-    if booth is None or booth.agent != agent or not booth.alive:
-        if booth:
-            booth.close()
-        booth = _current.booth = Booth(agent)
-    return booth
+    key = evaluation, threading.get_ident()
+    if key not in _booths or not _booths[key].alive:
+        _booths[key] = Booth(agent)
+    return _booths[key]
+
+
+def close_booths(evaluation: str) -> None:
+    for key in list(_booths):
+        if key[0] == evaluation:
+            _booths.pop(key).close()
 
 
 def last_line(error: str) -> str:

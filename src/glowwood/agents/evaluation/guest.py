@@ -23,6 +23,7 @@ GRACE_SECONDS = 2
 class Guest:
     def load(self, agent: str) -> None:
         module, _, name = agent.rpartition(":")
+        sys.path.insert(0, str(Path.cwd()))
         if module.endswith(".py"):
             path = Path(module).resolve(strict=True)
             sys.path.insert(0, str(path.parent))

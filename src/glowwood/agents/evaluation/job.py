@@ -62,7 +62,7 @@ def make_job(
     return job, read_seeds(seeds, game)
 
 
-def play_seed(job: Job, seed: int) -> tuple[Result, Replay]:
+def play_seed(job: Job, seed: int, evaluation: str = "") -> tuple[Result, Replay]:
     """Play one episode. If the agent crashes, it keeps the points that it had."""
     episode = Episode(job.game, seed, job.levels, job.budget)
     if job.agent in BOTS:
@@ -71,7 +71,7 @@ def play_seed(job: Job, seed: int) -> tuple[Result, Replay]:
             episode.play(bot(episode.observe()))
         return episode.result(), episode.replay()
     try:
-        _play_through(booth_for(job.agent), episode, job)
+        _play_through(booth_for(job.agent, evaluation), episode, job)
     except AgentError as error:
         return replace(episode.result(), ending="crash", error=str(error)), episode.replay()
     return episode.result(), episode.replay()

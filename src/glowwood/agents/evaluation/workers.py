@@ -3,12 +3,15 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+import uuid
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from multiprocessing.connection import Connection, wait
 
 from glowwood.agents.episode import Result
+from glowwood.agents.evaluation.booth import close_booths
 from glowwood.agents.evaluation.job import Job, play_seed
 from glowwood.agents.extras import needs
 from glowwood.core.errors import InputError
@@ -45,9 +48,18 @@ def on_cluster(job: Job, seeds: list[int], scheduler: str) -> Played:
     except (OSError, ValueError) as error:
         raise InputError(f"no Dask scheduler answers at {scheduler}: {error}") from None
     with client:
-        futures = client.map(play_seed, [job] * len(seeds), seeds, pure=False)
-        for future in distributed.as_completed(futures, loop=client.loop):
-            yield future.result()
+        if not client.nthreads():
+            print(f"Waiting for workers to join {scheduler}", file=sys.stderr)
+        evaluation = uuid.uuid4().hex
+        futures = client.map(
+            play_seed, [job] * len(seeds), seeds, evaluation=evaluation, pure=False
+        )
+        try:
+            for future in distributed.as_completed(futures, loop=client.loop):
+                yield future.result()
+        finally:
+            client.cancel(futures)
+            client.run(close_booths, evaluation, on_error="ignore")
 
 
 def _cores() -> int:

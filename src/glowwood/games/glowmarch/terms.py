@@ -47,7 +47,8 @@ class GlowmarchTerms(Terms[Observation]):
             news.append(f"The run ended with {after['homed']} home of {after['need']} needed.")
         return news
 
-    def random_action(self, seen: Observation, rng: Rng) -> dict[str, Any]:
+    def random_action(self, seen: Observation, turn: int) -> dict[str, Any]:
+        rng = Rng("random", turn, *seen["rows"])
         if rng.chance(0.5):
             state = imagine(seen)
             for _ in range(PLACEMENT_TRIES):

@@ -43,9 +43,9 @@ class TentwoodTerms(Terms[Observation]):
             news.append("Daylight ran out.")
         return news
 
-    def random_action(self, seen: Observation, rng: Rng) -> dict[str, Any]:
+    def random_action(self, seen: Observation, turn: int) -> dict[str, Any]:
         cells = [cell for cell, kind in enumerate("".join(seen["board"])) if kind != "T"]
-        return {"type": "cycle", "cell": rng.choice(cells)}
+        return {"type": "cycle", "cell": Rng("random", turn, *seen["board"]).choice(cells)}
 
 
 TERMS = TentwoodTerms()
