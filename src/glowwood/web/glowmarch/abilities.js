@@ -11,7 +11,7 @@ const curlSeconds = ENGINE.moveTicks.curled / ENGINE.ticksPerSecond;
 
 /** @type {{ ability: Ability, name: string, use: string }[]} In the order of their keys. */
 export const ABILITIES = [
-  { ability: "curl", name: "Curl", use: `Turns the rest back for ${curlSeconds} s` },
+  { ability: "curl", name: "Curl", use: `Blocks the way for ${curlSeconds} s` },
   { ability: "gnaw", name: "Gnaw", use: `Digs up to ${ENGINE.digCells.gnawing} cells ahead` },
   { ability: "burrow", name: "Burrow", use: `Digs up to ${ENGINE.digCells.burrowing} cells down` },
   { ability: "shelf", name: "Shelf", use: `Lays ${ENGINE.shelfSpan.length} cells of floor` },

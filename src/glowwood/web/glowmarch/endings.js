@@ -17,6 +17,7 @@ import { playClear, playLoss } from "./sounds.js";
 /** @import { Frame } from "./types.js" */
 
 const REWIND_SECONDS = 3;
+const STRAY_CLICK_MS = 350;
 /** @type {Record<string, string>} */
 const BONUSES = {
   stage: "Stage cleared",
@@ -39,14 +40,33 @@ export function openEnding(game, frame, restart) {
 /** @type {(game: Game, title: string, body: (Node | string)[], choices: Choice[]) => Promise<void>} */
 async function ask(game, title, body, choices) {
   if (game.run.practice) choices.splice(-1, 0, { label: "Rewind", value: "rewind" });
-  const choice = await openDialog({ title, body, choices, sticky: true, className: "ending" })
-    .closed;
+  const dialog = openDialog({ title, body, choices, sticky: true, className: "ending" });
+  ignoreStrayInput(dialog.element);
+  const choice = await dialog.closed;
   game.fast = false;
   game.script = [];
   if (choice === "proceed") game.proceed();
   else if (choice === "rewind")
     game.seek(game.timeline.tick - REWIND_SECONDS * ENGINE.ticksPerSecond);
   else game.act({ type: choice });
+}
+
+/**
+ * These dialogs open in the thick of play. A key that was already down, or a click meant for the
+ * cavern, must not answer them.
+ * @param {HTMLElement} dialog
+ */
+function ignoreStrayInput(dialog) {
+  let pressed = false;
+  /** @param {KeyboardEvent} event */
+  const guard = (event) => {
+    pressed ||= event.type === "keydown" && !event.repeat;
+    if (!pressed) event.preventDefault();
+  };
+  dialog.addEventListener("keydown", guard);
+  dialog.addEventListener("keyup", guard);
+  dialog.classList.add("opening");
+  setTimeout(() => dialog.classList.remove("opening"), STRAY_CLICK_MS);
 }
 
 /** @type {(game: Game, frame: Frame) => Promise<void>} */

@@ -66,8 +66,10 @@ export function createGauges() {
   return { element, show };
 }
 
-/** One for each of the cohort: home from the left, drifted from the right. */
-/** @type {(seen: Observation, index: number) => HTMLElement} */
+/**
+ * One for each of the cohort: home from the left, drifted from the right.
+ * @type {(seen: Observation, index: number) => HTMLElement}
+ */
 function pip({ cohort, need, spawned, homed, drifted }, index) {
   const out = index < spawned - drifted ? "out" : "";
   const state = index < homed ? "home" : index >= cohort - drifted ? "drifted" : out;

@@ -53,6 +53,7 @@ function play(run) {
   });
   drawn = undefined;
   kept = { revision: -1, tick: 0 };
+  scrollTo(0, 0);
   history.replaceState(null, "", linkOf(run));
   setText(seedChip.querySelector(".chip-label") ?? seedChip, `Seed ${run.heading.seed}`);
 }

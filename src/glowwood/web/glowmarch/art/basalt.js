@@ -1,6 +1,6 @@
 /** Basalt: cobbled stone that is lit where it meets the air, and all that grows on it. */
 
-import { cellsOf, HEIGHT, isRock, kindAt, noise, WIDTH } from "./grid.js";
+import { cellsOf, HEIGHT, kindAt, noise, WIDTH } from "./grid.js";
 import { outline } from "./outline.js";
 import { at, blob, downward, faded, glow, line, shape } from "./paint.js";
 
@@ -13,12 +13,12 @@ const STONE = { width: 0.74, height: 0.52 };
 export function paintBasalt(pen, rows, mood) {
   const edge = outline((x, y) => kindAt(rows, x, y) === "#");
   const basalt = cellsOf(rows, "#");
-  const floors = basalt.filter(({ x, y }) => !isRock(rows, x, y - 1));
+  const floors = basalt.filter(({ x, y }) => !"#o~=x".includes(kindAt(rows, x, y - 1)));
+  line(pen, "#02040a30", 0.5, edge);
+  line(pen, "#02040a70", 0.16, edge);
   for (const { x, y } of basalt) {
     if (kindAt(rows, x, y + 1) === ".") at(pen, x, y + 1, () => hang(pen, mood, x, y));
   }
-  line(pen, "#02040a30", 0.5, edge);
-  line(pen, "#02040a70", 0.16, edge);
   shape(pen, `hsl(${mood.stone} 36% 5%)`, edge);
   pen.save();
   pen.clip(edge);
@@ -31,7 +31,7 @@ export function paintBasalt(pen, rows, mood) {
     if (kindAt(rows, x, y - 1) === ".") at(pen, x, y, () => sprout(pen, mood, x, y));
   }
   for (const { x, y } of basalt) {
-    if (noise(x, y, 31) < 0.075 && depthAt(rows, x + 0.5, y + 0.5) > 1) {
+    if (noise(x, y, 31) < 0.1 && depthAt(rows, x + 0.5, y + 0.5) > 0.6) {
       at(pen, x + 0.5, y + 0.65, () => gems(pen, mood, x, y));
     }
   }
@@ -59,8 +59,10 @@ const stoneAt = (column, row) => ({
   y: (row + (noise(column, row, 2) - 0.5) * 0.85) * STONE.height,
 });
 
-/** The corners of a stone lie between it and each pair of its six neighbours. */
-/** @type {(column: number, row: number) => Point[]} */
+/**
+ * The corners of a stone lie between it and each pair of its six neighbours.
+ * @type {(column: number, row: number) => Point[]}
+ */
 function cornersOf(column, row) {
   const right = column + (row & 1);
   const centre = stoneAt(column, row);
@@ -132,7 +134,7 @@ function hang(pen, mood, x, y) {
   const root = 0.25 + 0.5 * noise(x, y, 22);
   const long = 0.25 + 0.35 * noise(x, y, 23);
   if (chance < 0.42) {
-    const fill = downward(pen, 0, long, `hsl(${mood.stone} 28% 15%)`, `hsl(${mood.stone} 24% 32%)`);
+    const fill = downward(pen, 0, long, `hsl(${mood.stone} 26% 20%)`, `hsl(${mood.stone} 26% 44%)`);
     shape(
       pen,
       fill,
@@ -150,7 +152,7 @@ function hang(pen, mood, x, y) {
 
 /** @type {(pen: Pen, mood: Mood, x: number, y: number) => void} */
 function gems(pen, mood, x, y) {
-  glow(pen, mood.gem, 0, -0.15, 1.1, 0.2);
+  glow(pen, mood.gem, 0, -0.15, 1.5, 0.26);
   pen.rotate(noise(x, y, 32) * 1.6 - 0.8);
   for (const lean of [-0.6, 0.55, 0]) {
     const tall = (lean ? 0.22 : 0.38) + 0.12 * noise(x, y, lean);
@@ -158,10 +160,10 @@ function gems(pen, mood, x, y) {
       pen.rotate(lean);
       shape(
         pen,
-        faded(mood.gem, 0.3),
+        faded(mood.gem, 0.42),
         `M-.04 0L-.07 ${0.08 - tall}L0 ${-tall}L.07 ${0.08 - tall}L.04 0Z`,
       );
-      shape(pen, faded(mood.gem, 0.4), `M-.04 0L-.07 ${0.08 - tall}L0 ${-tall}V0Z`);
+      shape(pen, faded(mood.gem, 0.55), `M-.04 0L-.07 ${0.08 - tall}L0 ${-tall}V0Z`);
     });
   }
 }

@@ -1,5 +1,6 @@
 /** The parts of a cavern that stir: Havens, Spouts, blight and puffcaps. `time` is in seconds. */
 
+import { paintFroth } from "./blight.js";
 import { cellsOf, kindAt, noise, TAU } from "./grid.js";
 import {
   ABILITY_COLOURS,
@@ -17,7 +18,10 @@ import {
 
 /** @import { Pen } from "../types.js" */
 
-/** The light that fixtures throw on the rock. @type {(pen: Pen, rows: string[]) => void} */
+/**
+ * The light that fixtures throw on the rock.
+ * @type {(pen: Pen, rows: string[]) => void}
+ */
 export function paintLight(pen, rows) {
   /** @type {(kinds: string, colour: string, radius: number, strength: number) => void} */
   const shine = (kinds, colour, radius, strength) => {
@@ -86,35 +90,6 @@ export function paintSpout(pen, time, facing) {
   glow(pen, SPOUT_LIGHT, 0, 0, 1.1, 0.35);
 }
 
-/** @type {(pen: Pen, time: number, x: number, y: number, covered: boolean) => void} */
-export function paintBlight(pen, time, x, y, covered) {
-  /** @param {number} px */
-  const surface = (px) =>
-    covered
-      ? 0
-      : 0.16 +
-        0.045 * Math.sin((x + px) * 4.2 + time * 1.9) +
-        0.025 * Math.sin((x + px) * 7.7 - time * 2.6);
-  const top = new Path2D();
-  for (let px = 0; px <= 1; px += 0.125) top.lineTo(px, surface(px));
-  const pool = new Path2D(top);
-  pool.lineTo(1, 1);
-  pool.lineTo(0, 1);
-  shape(pen, covered ? "#4a1070" : downward(pen, 0.1, 1, "#c43cf0", "#741aa3", "#4a1070"), pool);
-  if (!covered) line(pen, "#f5b8ff", 0.05, top);
-  for (let i = 0; i < 3; i++) {
-    const turn = time * (0.3 + 0.25 * noise(x, y, i)) + noise(y, x, i);
-    const age = turn % 1;
-    const px = 0.18 + 0.64 * noise(x, y, i, Math.floor(turn));
-    const burst = Math.max(0, age - 0.8) * 5;
-    pen.beginPath();
-    pen.arc(px, 0.9 - age * (covered ? 0.8 : 1), 0.03 + 0.07 * age + 0.06 * burst, 0, TAU);
-    pen.lineWidth = 0.028;
-    pen.strokeStyle = faded("#f5b8ff", 0.75 * (1 - burst));
-    pen.stroke();
-  }
-}
-
 /** @type {(pen: Pen, time: number) => void} */
 export function paintPuffcap(pen, time) {
   const colour = ABILITY_COLOURS.puffcap;
@@ -141,7 +116,7 @@ export function paintFixtures(pen, rows, time) {
   for (const { x, y } of cellsOf(rows, "x*<>H")) {
     const kind = kindAt(rows, x, y);
     at(pen, x, y, () => {
-      if (kind === "x") paintBlight(pen, time, x, y, kindAt(rows, x, y - 1) === "x");
+      if (kind === "x") paintFroth(pen, rows, x, y, time);
       else if (kind === "*") paintPuffcap(pen, time + x);
       else if (kind === "H") paintHaven(pen, time);
       else paintSpout(pen, time, kind === ">" ? 1 : -1);

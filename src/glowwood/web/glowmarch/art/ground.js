@@ -86,20 +86,30 @@ export function paintCrust(pen, x, y, wear) {
   if (wear > 1) glow(pen, "#ff6a2d", 0.5, 0.4, 0.8, 0.25);
 }
 
-/** One cell of shelf: a bracket fungus with a flat top. @type {(pen: Pen) => void} */
+/**
+ * One cell of shelf: a stack of bracket fungus.
+ * @type {(pen: Pen) => void}
+ */
 export function paintShelf(pen) {
   const colour = ABILITY_COLOURS.shelf;
   glow(pen, colour, 0.5, 0.3, 1.1, 0.2);
-  shape(pen, downward(pen, 0.2, 1, "#1f8c7d", "#0d3b42"), "M0 .2H1Q1 .95 .5 .95T0 .2Z");
-  line(
-    pen,
-    faded(colour, 0.45),
-    0.03,
-    "M.14 .3Q.18 .7 .4 .86M.38 .3L.46 .86M.62 .3L.54 .86M.86 .3Q.82 .7 .6 .86",
-  );
-  const cap = new Path2D();
-  cap.roundRect(-0.03, 0, 1.06, 0.32, [0.07, 0.07, 0.16, 0.16]);
-  shape(pen, downward(pen, 0, 0.32, "#d6fff2", colour, "#2fae96"), cap);
+  for (const [inset, top] of [
+    [0.2, 0.64],
+    [0.08, 0.34],
+    [-0.03, 0],
+  ]) {
+    const width = 1 - 2 * inset;
+    const gills = `M${inset + 0.02} ${top + 0.14}c.05 .3 ${width - 0.09} .3 ${width - 0.04} 0Z`;
+    shape(pen, "#0f5257", gills);
+    for (let i = 1; i < 6; i++) {
+      const x = inset + (width * i) / 6;
+      line(pen, faded(colour, 0.5), 0.022, `M${x} ${top + 0.18}L${(4 * x + 0.5) / 5} ${top + 0.3}`);
+    }
+    const cap = new Path2D();
+    cap.roundRect(inset, top, width, 0.2, 0.09);
+    const crown = top ? colour : "#e6fff8";
+    shape(pen, downward(pen, top, top + 0.2, crown, top ? "#1f9482" : "#4fd6b6"), cap);
+  }
 }
 
 /** @type {(pen: Pen, rows: string[], wearRows: string[]) => void} */

@@ -4,39 +4,66 @@ import { ENGINE } from "../constants.js";
 import { holds, pointOf } from "../frames.js";
 import { HEIGHT, WIDTH } from "./grid.js";
 import { paintMark } from "./marks.js";
-import { ABILITY_COLOURS, at, blob, CHALK, DANGER, faded, label, line } from "./paint.js";
+import {
+  ABILITY_COLOURS,
+  at,
+  blob,
+  CHALK,
+  DANGER,
+  faded,
+  glow,
+  label,
+  line,
+  shape,
+  sheet,
+} from "./paint.js";
 
 /** @import { Ability, Action, Frame, Mark, Move, Pen, Point } from "../types.js" */
 
 const BRACKETS = "M0 .25V0H.25M.75 0H1V.25M1 .75V1H.75M.25 1H0V.75";
 
-/** The cells that would take a mark. @type {(pen: Pen, frame: Frame, ability: Ability) => void} */
-export function paintOpenCells(pen, frame, ability) {
+const LAMP_PIXELS = 96;
+/** @type {Map<Ability, HTMLCanvasElement>} */
+const lamps = new Map();
+
+/**
+ * What lights a cell that would take this mark.
+ * @param {Ability} ability
+ */
+function lamp(ability) {
+  const pen = sheet(LAMP_PIXELS, LAMP_PIXELS);
   const colour = ABILITY_COLOURS[ability];
-  const work = ability === "shelf" || ability === "puffcap";
-  /** @type {Point[]} */
-  const cells = [];
-  for (let cell = 0; cell < WIDTH * HEIGHT; cell++) {
-    if (holds(frame.open[ability], pointOf(cell))) cells.push(pointOf(cell));
+  pen.scale(LAMP_PIXELS, LAMP_PIXELS);
+  // A work can go almost anywhere, so its lights are faint.
+  if (ability === "shelf" || ability === "puffcap") {
+    glow(pen, colour, 0.5, 0.5, 0.4, 0.2);
+    shape(
+      pen,
+      faded(colour, 0.55),
+      "M.5 .41Q.51 .49 .59 .5Q.51 .51 .5 .59Q.49 .51 .41 .5Q.49 .49 .5 .41",
+    );
+  } else {
+    glow(pen, colour, 0.5, 0.66, 0.5, 0.5);
+    shape(pen, faded(colour, 0.9), "M.5 .53L.585 .66L.5 .79L.415 .66Z");
+    blob(pen, "#ffffffb0", 0.5, 0.66, 0.028);
   }
-  // A work can go almost anywhere, so its lights are small.
-  const lights = work
-    ? [
-        [0.5, 0.42, 0.485, 0.16, 0.03],
-        [0.5, 0.485, 0.42, 0.03, 0.16],
-      ]
-    : [
-        [0.06, 0.1, 0.2, 0.8, 0.72],
-        [0.07, 0.1, 0.55, 0.8, 0.37],
-        [0.6, 0.1, 0.88, 0.8, 0.04],
-      ];
-  for (const [alpha, left, top, width, height] of lights) {
-    pen.fillStyle = faded(colour, alpha);
-    for (const { x, y } of cells) pen.fillRect(x + left, y + top, width, height);
+  lamps.set(ability, pen.canvas);
+  return pen.canvas;
+}
+
+/** @type {(pen: Pen, frame: Frame, ability: Ability) => void} */
+export function paintOpenCells(pen, frame, ability) {
+  const light = lamps.get(ability) ?? lamp(ability);
+  for (let cell = 0; cell < WIDTH * HEIGHT; cell++) {
+    const point = pointOf(cell);
+    if (holds(frame.open[ability], point)) pen.drawImage(light, point.x, point.y, 1, 1);
   }
 }
 
-/** A mark as it would be. @type {(pen: Pen, frame: Frame, mark: Mark, alpha: number) => void} */
+/**
+ * A mark as it would be.
+ * @type {(pen: Pen, frame: Frame, mark: Mark, alpha: number) => void}
+ */
 export function paintGhost(pen, frame, { ability, x, y }, alpha) {
   const cells =
     ability === "shelf"
@@ -100,7 +127,10 @@ export function paintTrail(pen, { steps, losses }, colour, time) {
   }
 }
 
-/** The moves of a solution, numbered. @type {(pen: Pen, frame: Frame, moves: Move[], tick: number) => void} */
+/**
+ * The moves of a solution, numbered.
+ * @type {(pen: Pen, frame: Frame, moves: Move[], tick: number) => void}
+ */
 export function paintSolution(pen, frame, moves, tick) {
   for (const [index, move] of [...moves.entries()].reverse()) {
     if (move.tick < tick || move.action.x === undefined) continue;

@@ -103,7 +103,10 @@ function glide(pose, body, end, left, elapsed) {
   };
 }
 
-/** A ring that runs down with the curl. @type {(pen: Pen, body: Chalkback, ticks: number) => void} */
+/**
+ * A ring that runs down with the curl.
+ * @type {(pen: Pen, body: Chalkback, ticks: number) => void}
+ */
 function paintNap(pen, body, ticks) {
   const ring = new Path2D();
   ring.arc(0, 0.11, 0.5, -TAU / 4, TAU * (body.ticksLeft / ENGINE.moveTicks.curled - 0.25));

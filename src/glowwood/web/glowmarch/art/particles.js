@@ -133,7 +133,10 @@ function ghost(pen, age, sprites) {
   sprites.paint(pen, "curled", 0);
 }
 
-/** Spores that hang in the air. @type {(pen: Pen, colour: string, time: number) => void} */
+/**
+ * Spores that hang in the air.
+ * @type {(pen: Pen, colour: string, time: number) => void}
+ */
 export function paintSpores(pen, colour, time) {
   for (let i = 0; i < 22; i++) {
     const x = WIDTH * noise(i, 1) + 0.8 * Math.sin(time * 0.3 + i);

@@ -1,8 +1,8 @@
 /** Pieces of the cavern's art, as small pictures for buttons and the lesson. */
 
+import { paintFroth, paintPools } from "./blight.js";
 import { paintChalkback } from "./chalkback.js";
-import { paintBlight, paintHaven, paintSpout } from "./fixtures.js";
-import { HEIGHT, WIDTH } from "./grid.js";
+import { paintHaven, paintSpout } from "./fixtures.js";
 import { paintCrust, paintLoam } from "./ground.js";
 import { paintMark } from "./marks.js";
 import { at, sheet } from "./paint.js";
@@ -10,9 +10,8 @@ import { at, sheet } from "./paint.js";
 /** @import { Ability, Pen } from "../types.js" */
 
 const PIXELS = 144;
-const LONE_LOAM = Array.from({ length: HEIGHT }, (_, y) =>
-  (y === 1 ? ".o" : "").padEnd(WIDTH, "."),
-);
+/** @param {string} kind */
+const alone = (kind) => ["...", `.${kind}.`, "..."];
 
 /** @satisfies {Record<string, (pen: Pen) => void>} */
 const SUBJECTS = {
@@ -25,9 +24,12 @@ const SUBJECTS = {
     shrink(pen, 0.66);
     at(pen, 0, 0.3, () => paintHaven(pen, 0));
   },
-  loam: (pen) => at(pen, -1, -1, () => paintLoam(pen, LONE_LOAM)),
+  loam: (pen) => at(pen, -1, -1, () => paintLoam(pen, alone("o"))),
   crust: (pen) => paintCrust(pen, 0, 0, 1),
-  blight: (pen) => paintBlight(pen, 1, 0, 0, false),
+  blight(pen) {
+    at(pen, -1, -1, () => paintPools(pen, alone("x")));
+    paintFroth(pen, alone("x"), 1, 1, 1);
+  },
 };
 
 /** @typedef {Ability | keyof typeof SUBJECTS} Subject */

@@ -2,6 +2,7 @@
 
 import { paintBackdrop } from "./backdrop.js";
 import { paintBasalt } from "./basalt.js";
+import { paintPools } from "./blight.js";
 import { paintLight } from "./fixtures.js";
 import { paintLoam, paintSlabs } from "./ground.js";
 import { moodOf } from "./moods.js";
@@ -29,6 +30,7 @@ export class Scenery {
       fitCavern(this.#whole, scale);
     }
     stamp(this.#whole, this.#backdrop);
+    paintPools(this.#whole, rows);
     paintLoam(this.#whole, rows);
     stamp(this.#whole, this.#basalt);
     paintSlabs(this.#whole, rows, wearRows);
