@@ -32,7 +32,8 @@ def check(data: bytes) -> None:
         puzzles = list(read_puzzles(data.decode(errors="replace")))
     except InputError as error:
         message = str(error)
-        assert message.isprintable() and len(message) < LONGEST_MESSAGE, message
+        assert message.isprintable(), message
+        assert len(message) < LONGEST_MESSAGE, message
         assert message.startswith(("line ", "found no puzzle")), message
         return
     for puzzle in puzzles:

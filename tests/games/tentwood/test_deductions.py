@@ -33,7 +33,8 @@ EXAMPLES = [
         x T  ?
         , A  1
         """,
-        "Tents never touch, even at a corner, so it is grass all around the tent at row 2 column 2.",
+        "Tents never touch, even at a corner, "
+        "so it is grass all around the tent at row 2 column 2.",
     ),
     (
         "full-line",

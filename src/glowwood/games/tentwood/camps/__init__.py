@@ -80,7 +80,7 @@ def make(rows: int, cols: int, tier: int, seed: int) -> Puzzle:
         )
     rng = Rng("tentwood", "made", rows, cols, tier, seed)
     recipe = _likeliest_recipe(rows, cols, tier)
-    return craft(recipe, rng, 1_000 + 4 * rows * cols) or keystones.grow(recipe, rng)
+    return craft(recipe, rng, 1_000 + (rows * cols) ** 2 // 50) or keystones.grow(recipe, rng)
 
 
 def _likeliest_recipe(rows: int, cols: int, tier: int) -> Recipe:

@@ -1,10 +1,11 @@
 """Layouts of tents and trees that obey the rules, and small random changes to them."""
 
 from functools import lru_cache
+from math import floor
 
 from glowwood.core.rng import Rng
 from glowwood.games.tentwood.puzzle import Puzzle
-from glowwood.games.tentwood.solver.grid import Grid, indexes
+from glowwood.games.tentwood.solver.grid import Grid
 from glowwood.games.tentwood.solver.position import Position
 
 BLIND_THROWS = range(12)
@@ -49,8 +50,10 @@ class Layout:
                 continue
             if (crowded := sites & shaded) and crowded != sites:
                 sites = crowded if fraction() < clumping else sites ^ crowded
-            for _ in range(int(fraction() * sites.bit_count())):
+            skip = fraction() * sites.bit_count()
+            while skip >= 1:
                 sites &= sites - 1
+                skip -= 1
             tree_of[tent] = tree = sites & -sites
             tents |= tent
             bare ^= tree
@@ -91,9 +94,11 @@ def _neighbourhoods(grid: Grid) -> dict[int, tuple[int, int, int, int]]:
 
 
 def any_of(rng: Rng, mask: int) -> int:
-    """One set bit, each as likely as the next. A few blind throws usually save listing them."""
+    """One set bit, each as likely as the next. A few blind throws usually save counting along them."""
     fraction, length = rng.fraction, mask.bit_length()
     for _ in BLIND_THROWS:
-        if bit := 1 << int(fraction() * length) & mask:
+        if bit := 1 << floor(fraction() * length) & mask:
             return bit
-    return 1 << rng.choice(indexes(mask))
+    for _ in range(floor(fraction() * mask.bit_count())):
+        mask &= mask - 1
+    return mask & -mask

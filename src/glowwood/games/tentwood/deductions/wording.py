@@ -53,7 +53,7 @@ class Words:
     def _numbers(self, cells: int, upright: bool) -> list[str]:
         return [str(number) for number in sorted({at[upright] for at in self._places(cells)})]
 
-    def sides(self, tree: int, spots: int, last: str = "or") -> str:
+    def sides(self, tree: int, spots: int) -> str:
         """Such as "above it or to its left"."""
         names = {
             tree >> self.stride: "above it",
@@ -61,4 +61,4 @@ class Words:
             tree << 1: "to its right",
             tree << self.stride: "below it",
         }
-        return listed([names[spot] for spot in singles(spots)], last)
+        return listed([names[spot] for spot in singles(spots)], "or")

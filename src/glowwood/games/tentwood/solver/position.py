@@ -58,7 +58,8 @@ class Position:
         self.counted = -1
 
     def settle(self, tier: int) -> None:
-        while self.advance(tier):
+        """Advance until nothing is new. A board that ends up full is not checked again."""
+        while self.room != self.tents and self.advance(tier):
             pass
 
     def advance(self, tier: int) -> bool:
@@ -125,14 +126,15 @@ class Position:
 
     def _read_lines(self) -> None:
         tents, room = self.tents, self.room
-        undecided = room ^ tents
         for lines in (self.rows, self.cols):
+            undecided = room ^ tents
             for line, clue in lines:
                 if cells := undecided & line:
                     if (tents & line).bit_count() == clue:
-                        self.room &= ~cells
+                        room ^= cells
                     elif (room & line).bit_count() == clue:
-                        self.tents |= cells
+                        tents |= cells
+        self.tents, self.room = tents, room
 
     def count_lines(self, neighbours: bool) -> None:
         undecided = self.room ^ self.tents
