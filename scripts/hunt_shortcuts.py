@@ -20,7 +20,8 @@ from glowwood.games.glowmarch.terrain import position
 from scripts.cavern_bounds import Bound, Mark
 from scripts.survey_caverns import replay
 
-STAGES = range(10, 30)
+# The seed and stage of each cavern: ten of each stage from 10 to 29.
+HUNTED = [(seed, 10 + seed % 20) for seed in range(200)]
 TIMED_PLAYS = 1500
 LATEST = 900
 
@@ -75,12 +76,11 @@ def hunt(cavern: Cavern) -> tuple[str, list[Move] | None]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Look for one- and two-mark shortcuts.")
-    parser.add_argument("--caverns", type=int, default=200)
-    count = parser.parse_args().caverns
+    parser.add_argument("--caverns", type=int, default=len(HUNTED))
+    hunted = HUNTED[: parser.parse_args().caverns]
     outcomes = Counter({"Cleared with one mark": 0, "Cleared with two marks": 0})
     shortcuts = 0
-    for seed in range(count):
-        stage = STAGES[seed % len(STAGES)]
+    for seed, stage in hunted:
         design = caverns.design(seed, stage)
         outcome, play = hunt(design.cavern)
         outcomes[outcome] += 1
@@ -88,9 +88,9 @@ def main() -> None:
             shortcuts += 1
             print(f"seed {seed}, stage {stage}, {design.obstacles}: {play}", flush=True)
     print("| Outcome | Caverns |\n|---|---|")
-    for outcome, caverns_so in outcomes.items():
-        print(f"| {outcome} | {caverns_so} |")
-    sys.exit(shortcuts > count / 100)
+    for outcome, count in outcomes.items():
+        print(f"| {outcome} | {count} |")
+    sys.exit(shortcuts > len(hunted) / 100)
 
 
 if __name__ == "__main__":

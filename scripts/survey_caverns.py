@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch import caverns, rules, scoring, stream
-from glowwood.games.glowmarch.actions import Place
+from glowwood.games.glowmarch.actions import Place, Release
 from glowwood.games.glowmarch.cavern import Cavern
 from glowwood.games.glowmarch.caverns import Design
 from glowwood.games.glowmarch.caverns.proof import STEP, Move, is_cleared
@@ -25,6 +25,7 @@ STAGES = range(1, 21)
 FAR_STAGES = (100, 1_000_000)
 RANDOM_PLAYS = 2
 HOLDS = range(45, 600, 45)
+RELEASES = range(240, 900, 30)
 
 
 def frames(cavern: Cavern, moves: Sequence[Move], stride: int) -> Iterator[State]:
@@ -79,6 +80,17 @@ def holding_mends_the_chain(design: Design) -> bool:
         for index, move in enumerate(moves)
         if move.action.ability in ("gnaw", "burrow")
         for hold in HOLDS
+    )
+
+
+def release_mends_the_chain(design: Design) -> bool:
+    return any(
+        keeps_the_chain(
+            replay(design.cavern, [*design.solution, Move(tick, Release(curl.x, curl.y))])
+        )
+        for _, curl in design.solution
+        if curl.ability == "curl"
+        for tick in RELEASES
     )
 
 
@@ -152,6 +164,8 @@ def variety(samples: Sequence[Sample]) -> Iterator[Row]:
     yield "Marking at once breaks the chain, from stage 10", f"{len(broken) / len(late):.0%}", True
     mended = share(broken, lambda one: holding_mends_the_chain(one.design))
     yield "Of those, holding back one sigil keeps it", f"{mended:.0%}", mended > 0
+    released = share(broken, lambda one: release_mends_the_chain(one.design))
+    yield "Of those, releasing a curl on time keeps it", f"{released:.0%}", True
 
 
 def luck(samples: Sequence[Sample]) -> Iterator[Row]:
@@ -176,6 +190,13 @@ def survey(seeds: int) -> Iterator[Row]:
     far = [sample(seed, stage) for seed in range(seeds) for stage in FAR_STAGES]
     yield speed("stages 1 to 20", near)
     yield speed("stages 100 and 1,000,000", far)
+    recipes = [one.design.recipes for one in far]
+    yield "Recipes that succeed, on those stages", f"{len(recipes) / sum(recipes):.0%}", True
+    yield (
+        "Most recipes drawn for one cavern",
+        str(max(one.design.recipes for one in near + far)),
+        True,
+    )
     for section in (proofs, variety, luck):
         yield from section(near + far)
 

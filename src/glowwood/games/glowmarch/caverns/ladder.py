@@ -1,6 +1,6 @@
 """What each stage asks: its numbers, and which obstacles stand in the way."""
 
-from dataclasses import dataclass
+import msgspec
 
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.cavern import Charges
@@ -18,10 +18,11 @@ MOST_OF_A_KIND = 2
 FIRST_SPARE = 6
 FIRST_SECOND_SPOUT = 8
 SECOND_SPOUT_CHANCE = 0.35
+# A second Spout takes the room of one obstacle.
+MOST_MARKS_WITH_TWO_SPOUTS = 4
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(msgspec.Struct, frozen=True):
     """The obstacles of one cavern."""
 
     obstacles: tuple[Piece, ...]
@@ -58,6 +59,8 @@ def draw_recipe(rng: Rng, stage: int) -> Recipe:
     has_tributary = stage >= FIRST_SECOND_SPOUT and rng.chance(SECOND_SPOUT_CHANCE)
     tributary = rng.choice((PLUG, HATCH)) if has_tributary else None
     chosen = [tributary] if tributary else []
+    if tributary:
+        count = min(count, MOST_MARKS_WITH_TWO_SPOUTS)
     while len(used := _abilities(chosen)) < count:
         chosen.append(_draw_obstacle(rng, stage, chosen, count - len(used)))
     charges = Charges()

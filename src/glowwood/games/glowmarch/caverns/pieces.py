@@ -1,7 +1,8 @@
 """A named part of a route, which may be drawn in several ways."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+import msgspec
 
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.caverns.sketches import Shape, shapes
@@ -10,8 +11,7 @@ from glowwood.games.glowmarch.constants import Ability, Facing
 FACINGS: tuple[Facing, ...] = (1, -1)
 
 
-@dataclass(frozen=True, eq=False)
-class Piece:
+class Piece(msgspec.Struct, eq=False, dict=True):
     name: str
     sketches: tuple[str, ...]
     # Its mark has to be down before the stream gets there. Other obstacles wait for the player.

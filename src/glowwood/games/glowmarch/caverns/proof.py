@@ -52,6 +52,25 @@ def play_marks(cavern: Cavern, marks: Sequence[Place], pace: Pace) -> tuple[list
     return moves, _wait(state, state.clock_ticks)
 
 
+def forgives_a_step(cavern: Cavern, moves: Sequence[Move]) -> bool:
+    """Do the moves still clear with any timed one a walk step early, or late?"""
+    return all(
+        _clears(cavern, [Move(tick + slip * (mark == timed), mark) for tick, mark in moves])
+        for due, timed in moves
+        if due
+        for slip in (-STEP, STEP)
+    )
+
+
+def _clears(cavern: Cavern, moves: Sequence[Move]) -> bool:
+    state, now = at_banner(cavern, "playing"), 0
+    for tick, mark in sorted(moves, key=lambda move: move.tick):
+        state, now = _wait(state, tick - now), tick
+        if rules.check(state, mark):
+            state = rules.apply(state, mark)
+    return is_cleared(_wait(state, state.clock_ticks))
+
+
 def is_cleared(state: State) -> bool:
     return state.phase == "stageClear"
 

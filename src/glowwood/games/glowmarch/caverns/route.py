@@ -5,6 +5,7 @@ only way to the Haven is through every obstacle.
 """
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from glowwood.core.rng import Rng
@@ -16,14 +17,16 @@ from glowwood.games.glowmarch.caverns.sketches import ANCHOR, Door, Shape
 from glowwood.games.glowmarch.terrain import HEIGHT, WIDTH
 
 # Lengths are in walk steps.
-ROUTE_LENGTH = 42
-OBSTACLE_LENGTH = 6
+ROUTE_LENGTH = 44
+OBSTACLE_LENGTH = 8
 SAFE_LENGTH = 13
 LONGEST_DETOUR = 12
 
 DRAFTS = 12
 SURVIVORS = 6
-TRIBUTARY_BULK = 60
+# A draft this crowded hardly ever reaches the Haven.
+HOPELESS = 260
+TRIBUTARY_BULK = 35
 # A route reaches into all of these: the top, the bottom and both sides.
 REACHES = (box(0, 0, 17, 4), box(0, 15, 17, 19), box(0, 0, 3, 19), box(14, 0, 17, 19))
 
@@ -90,7 +93,8 @@ def lay_route(rng: Rng, recipe: Recipe) -> Route | None:
     drafts = [draft for _ in range(DRAFTS) if (draft := layer.begin())]
     while drafts:
         grown = (layer.grow(drafts[index % len(drafts)]) for index in range(DRAFTS))
-        drafts = sorted(filter(None, grown), key=Draft.crowding)[:SURVIVORS]
+        rated = sorted(((draft.crowding(), draft) for draft in grown if draft), key=itemgetter(0))
+        drafts = [draft for crowding, draft in rated[:SURVIVORS] if crowding < HOPELESS]
         for draft in drafts:
             if draft.route.laid[-1].piece is passages.HAVEN:
                 return draft.route

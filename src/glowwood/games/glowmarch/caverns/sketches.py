@@ -12,9 +12,10 @@ A sketch shows a stream that comes in heading right. It uses the terrain's own c
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
+
+import msgspec
 
 from glowwood.games.glowmarch.caverns.masks import ROW, spread, up
 from glowwood.games.glowmarch.constants import ABILITIES, Ability, Facing
@@ -49,8 +50,7 @@ class Door(NamedTuple):
         return Door(self.at + shift, self.facing)
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(msgspec.Struct, frozen=True):
     """One size and handedness of a sketch. A shift of its masks puts it on the grid."""
 
     layers: dict[str, int]
