@@ -19,8 +19,8 @@ GAME = Tentwood()
 MAX_ACTIONS = 200
 # In the units of `Game.effort`. Less work than this is over sooner than a trip to a worker.
 INLINE_EFFORT = 2_500
-# Smaller grids seldom reach the upper tiers, and larger ones take too long to make for one reply.
-MIN_SIDE, MAX_SIDE = 4, 15
+# A smaller grid may not reach every tier, and a larger one takes too long to make for one reply.
+MIN_SIDE, MAX_SIDE = 5, 20
 
 
 class Moves(msgspec.Struct):

@@ -80,7 +80,8 @@ export class Campsite {
       { duration: 250, easing: "ease-out" },
     );
     if (hadFocus) focusBoard();
-    this.sayRules();
+    // The last camp's earnings stay up until the first move on this one.
+    if (this.guide.topic !== "solved") this.sayRules();
     this.draw();
   }
 
@@ -162,6 +163,8 @@ export class Campsite {
     } else if (refusal && observation.status !== "done") {
       this.guide.say("refusal", "Not now", refusal);
     } else if (this.guide.topic === "conflict" && faulty.length === 0) {
+      this.sayRules();
+    } else if (this.guide.topic === "solved" && observation.marks.some(Boolean)) {
       this.sayRules();
     }
   }

@@ -1,5 +1,6 @@
 // Turning real time into the ticks that the engine counts.
 
+import { onPause } from "../shell/pause.js";
 import { TICKS_PER_SECOND } from "./types.js";
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -26,11 +27,12 @@ export class Daylight {
       if (this.#unsent >= TICKS_PER_SECOND || this.ticksLeft === 0 || !running()) this.flush();
       onTick();
     }, TICK_MS);
+    onPause(() => this.flush());
     addEventListener("pagehide", () => this.flush());
   }
 
   get ticksLeft() {
-    return Math.max(0, this.#session.daylightTicks - this.#unsent);
+    return this.#session.daylightTicks - this.#unsent;
   }
 
   /** Queue the ticks that have passed, so that the next action comes after them. */
@@ -42,7 +44,7 @@ export class Daylight {
   }
 
   get #unsent() {
-    return Math.floor(this.#unsentMs / TICK_MS);
+    return Math.min(Math.floor(this.#unsentMs / TICK_MS), this.#session.daylightTicks);
   }
 
   #look() {

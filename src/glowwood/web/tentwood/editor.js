@@ -54,8 +54,11 @@ export class Editor {
    */
   set(cell, mark) {
     if (!this.#mayMove() || this.markAt(cell) === mark) return;
-    if (this.#session.takeBack(cell) && this.#session.run.undo.at(-1)?.[0][0] === cell) {
-      this.#session.run.undo.pop();
+    if (this.#session.takeBack(cell)) {
+      // The held tent never was, so there is nothing of it to undo.
+      const moves = this.#session.run.undo;
+      const [moved, replaced] = moves.at(-1)?.[0] ?? [];
+      if (moved === cell && replaced === this.markAt(cell)) moves.pop();
     }
     this.#move([[cell, mark]]);
   }

@@ -1,8 +1,9 @@
 // Mouse, pen and touch. A gesture belongs to the board it began on, and ends with it.
 
-import { GRASS } from "./types.js";
+import { GRASS, TENT } from "./types.js";
 
 const LONG_PRESS_MS = 400;
+const SAME_CLICK_MS = 100;
 // Parts of a cell: how far a press may slip and still be a click, and the step of a drag.
 const SLIP = 0.45;
 const STEP = 0.25;
@@ -13,10 +14,10 @@ const STEP = 0.25;
  * @property {number} cell
  * @property {number} x
  * @property {number} y
- * @property {boolean} lifting Whether it began on grass.
+ * @property {boolean} dragging
  * @property {boolean} spent Whether it can no longer be a click.
  * @property {number} timer
- * @property {(cells: number[]) => void} [stroke]
+ * @property {(cells: number[]) => void} stroke
  */
 
 /**
@@ -27,7 +28,7 @@ export function listenToPointer(board, editor) {
   const { element } = board;
   /** @type {Gesture | null} */
   let gesture = null;
-  let pressedAt = Number.NEGATIVE_INFINITY;
+  let releasedAt = Number.NEGATIVE_INFINITY;
 
   function end() {
     clearTimeout(gesture?.timer);
@@ -37,7 +38,8 @@ export function listenToPointer(board, editor) {
   function layGrass() {
     if (!gesture) return;
     gesture.spent = true;
-    editor.toggle(gesture.cell, GRASS);
+    if (editor.markAt(gesture.cell) === TENT) editor.set(gesture.cell, GRASS);
+    else gesture.stroke([gesture.cell]);
   }
 
   element.addEventListener("pointerdown", (event) => {
@@ -48,7 +50,8 @@ export function listenToPointer(board, editor) {
     if (cell === null || !event.isPrimary || (button !== 0 && button !== 2)) return;
     element.setPointerCapture(id);
     editor.press();
-    gesture = { id, cell, x, y, lifting: editor.markAt(cell) === GRASS, spent: false, timer: 0 };
+    const stroke = editor.stroke(editor.markAt(cell) === GRASS);
+    gesture = { id, cell, x, y, stroke, dragging: false, spent: false, timer: 0 };
     if (button === 2 || event.ctrlKey) layGrass();
     else if (event.pointerType !== "mouse") gesture.timer = setTimeout(layGrass, LONG_PRESS_MS);
   });
@@ -57,10 +60,9 @@ export function listenToPointer(board, editor) {
     if (gesture?.id !== pointerId) return;
     const { x, y, cell } = gesture;
     const cellsMoved = Math.hypot(clientX - x, clientY - y) / board.cells[0].offsetWidth;
-    if (!gesture.stroke && (cellsMoved < SLIP || board.cellAt(clientX, clientY) === cell)) return;
+    if (!gesture.dragging && (cellsMoved < SLIP || board.cellAt(clientX, clientY) === cell)) return;
     clearTimeout(gesture.timer);
-    gesture.stroke ??= editor.stroke(gesture.lifting);
-    Object.assign(gesture, { spent: true, x: clientX, y: clientY });
+    Object.assign(gesture, { dragging: true, spent: true, x: clientX, y: clientY });
     // A quick drag reports few points, so walk the line between them.
     const steps = Math.ceil(cellsMoved / STEP) || 1;
     const crossed = Array.from({ length: steps + 1 }, (_, step) =>
@@ -72,19 +74,18 @@ export function listenToPointer(board, editor) {
   element.addEventListener("pointerup", ({ pointerId, timeStamp }) => {
     if (gesture?.id !== pointerId) return;
     if (!gesture.spent) editor.click(gesture.cell);
-    pressedAt = timeStamp;
+    releasedAt = timeStamp;
     end();
   });
 
-  element.addEventListener("click", (event) => {
-    if (!(event.target instanceof Element) || event.timeStamp - pressedAt < 100) return;
-    const clue = event.target.closest(".clue.met");
-    const cell = event.target.closest(".cell");
-    if (clue instanceof HTMLElement)
-      editor.fillLine(`${clue.dataset.line}`, Number(clue.dataset.number) - 1);
-    // A screen reader clicks without a pointer.
-    else if (cell instanceof HTMLElement && event.detail === 0)
-      editor.click(Number(cell.dataset.cell));
+  element.addEventListener("click", ({ target, detail, timeStamp }) => {
+    const hit = target instanceof Element && target.closest(".clue.met, .cell");
+    if (!(hit instanceof HTMLElement)) return;
+    const { line, number, cell } = hit.dataset;
+    // A screen reader clicks with no count of presses, and mostly with no press.
+    const unpressed = detail === 0 && timeStamp - releasedAt > SAME_CLICK_MS;
+    if (line) editor.fillLine(line, Number(number) - 1);
+    else if (unpressed) editor.click(Number(cell));
   });
 
   element.addEventListener("pointercancel", end);

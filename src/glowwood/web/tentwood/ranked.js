@@ -137,6 +137,8 @@ class RankedRun {
     const { site } = this;
     const { lastCamp } = this.session.observation;
     if (solved && lastCamp) {
+      const pay = Object.values(lastCamp.points).reduce((sum, points) => sum + points);
+      site.board.element.dataset.pay = `+${number(pay)}`;
       site.guide.say(
         "solved",
         `Camp ${number(lastCamp.camp)} is pitched`,

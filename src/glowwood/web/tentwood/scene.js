@@ -125,12 +125,19 @@ function clouds() {
     [720, 110, 260],
     [1130, 215, 340],
     [1370, 120, 240],
-  ].map(([x, y, length]) =>
-    svg("path", {
-      d: `M${x} ${y}h${length}M${x + length * 0.2} ${y - 13}h${length * 0.4}M${x + length * 0.5} ${y + 13}h${length * 0.65}`,
-    }),
-  );
+  ].map(([x, y, length]) => {
+    const wisps = [
+      wisp(x, y, length),
+      wisp(x + length * 0.15, y - 8, length * 0.5),
+      wisp(x + length * 0.5, y + 15, length * 0.75),
+    ];
+    return svg("path", { d: wisps.join("") });
+  });
 }
+
+/** @type {(x: number, y: number, length: number) => string} */
+const wisp = (x, y, length) =>
+  `M${x} ${y}c${length * 0.3} -3 ${length * 0.3} -26 ${length} 0q${-length / 2} 7 ${-length} 0z`;
 
 function land() {
   /** @type {[depth: number, path: string][]} */
