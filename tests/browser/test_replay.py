@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from glowwood.core.replay import MAX_ACTIONS
+from glowwood.games import get_game
 from tests.server.leaderboard.runs import END, SKIP, bot_actions, bot_run, replay_of, tick
 
 # With less motion asked for, a replay opens paused, so a test knows where it stands.
@@ -71,6 +72,25 @@ def test_a_run_from_this_tab_plays_by_itself_to_the_end(page, add_delay):
     expect(page.locator("#caption")).to_have_text("endRun")
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     expect_score(page, run["score"])
+
+
+def test_a_solved_camp_is_shown_whole_before_the_next_begins(viewer):
+    open_checked(viewer, replay_of("tentwood", bot_actions("tentwood")))
+    viewer.evaluate(
+        """() => {
+            const picture = document.getElementById("picture");
+            window.mostTents = 0;
+            new MutationObserver(() => {
+                const tents = picture.querySelectorAll("[aria-label$=': tent']").length;
+                window.mostTents = Math.max(window.mostTents, tents);
+            }).observe(picture, { subtree: true, attributes: true });
+        }"""
+    )
+    viewer.keyboard.press("End")
+    for label in ("Previous move", "Play"):
+        press(viewer, label)
+    expect(viewer.locator("#scrubber")).to_have_attribute("aria-valuetext", re.compile("Camp 2"))
+    assert viewer.evaluate("mostTents") == len(get_game("tentwood").init(7).puzzle.trees)
 
 
 def test_steps_moves_and_speed_by_key_and_by_button(viewer):

@@ -70,6 +70,16 @@ def test_a_survey_cuts_at_each_level_and_finds_the_final_score(game):
         assert {frame.get("stage") or frame["camp"] for frame in frames} == {cut.level}
 
 
+@pytest.mark.usefixtures("no_hurry")
+def test_a_solved_camp_has_a_finale_with_every_tent_and_a_skipped_one_has_none():
+    game, actions = get_game("tentwood"), bot_actions("tentwood")
+    found = reels.survey(stretch(game, game.init(7), [*actions, SKIP]))
+    ((frame, finale),) = found.finales
+    pitched = {cell for cell, mark in enumerate(finale["marks"]) if mark == 1}
+    assert pitched == {action["cell"] for action in actions if "cell" in action}
+    assert (frame, finale["camp"], finale["score"]) == (found.cuts[0].frame, 1, 150)
+
+
 @pytest.mark.usefixtures("no_time")
 def test_a_flood_of_skips_gets_only_the_calls_budget():
     game = get_game("tentwood")

@@ -178,10 +178,11 @@ class TestBadInput:
             (b'{"name": "\\ud800", "replay": 1}', 400, "not JSON"),
             (b'{"name": "\xff", "replay": 1}', 400, "not JSON"),
             (b"[" * 100_000, 400, "nested"),
+            (b"[" + b"[]," * 400_000 + b"0]", 400, "over 400,000 lists and objects"),
             (b'{"name": "Moss"}', 400, "`replay`"),
             (b" " * (MAX_SUBMISSION_BYTES + 1), 413, "over 8,388,608 bytes"),
         ],
-        ids=["empty", "surrogate", "not UTF-8", "nested", "no replay", "oversized"],
+        ids=["empty", "surrogate", "not UTF-8", "nested", "crowded", "no replay", "oversized"],
     )
     def test_a_bad_body_is_refused_with_its_cause(self, fresh_client, body, status, cause):
         answer = fresh_client.post(ENTRIES, content=body)

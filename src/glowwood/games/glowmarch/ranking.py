@@ -24,3 +24,8 @@ def position(state: State) -> tuple[object, ...]:
     curled = [chalkback.id for chalkback in state.chalkbacks if chalkback.mode == "curled"]
     moment = state.stage, state.clock_ticks, state.beat_ticks
     return *moment, state.terrain, state.sigils, curled, state.pace
+
+
+def finale(state: State, action: AnyAction) -> State | None:
+    # The `stageClear` beat has shown it already.
+    return None

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from glowwood.games.tentwood import rules
 from glowwood.games.tentwood.actions import AnyAction, BreakCamp, Tick
 from glowwood.games.tentwood.scoring import MAX_DAYLIGHT_TICKS
 from glowwood.games.tentwood.state import State, tents
@@ -26,3 +27,7 @@ def is_skip(action: AnyAction) -> bool:
 def position(state: State) -> tuple[object, ...]:
     # Grass is only a note.
     return state.camp, state.daylight_ticks, tents(state)
+
+
+def finale(state: State, action: AnyAction) -> State | None:
+    return None if is_skip(action) else rules.play(state, action)

@@ -54,11 +54,17 @@ def _check_guard(ranking: Ranking, score: int) -> None:
 
 
 def _read_actions(game: AnyGame, ranking: Ranking, replay: Replay) -> list[Any]:
-    """The well-formed actions, typed. Too many ticks are refused before any is simulated."""
-    decoded = map(game.decode, replay.actions)
-    actions = [action for action in decoded if not isinstance(action, Verdict)]
-    if sum(map(ranking.ticks_in, actions)) > MAX_TICKS:
-        raise InputError(f"a ranked run may hold at most {MAX_TICKS:,} ticks")
+    """The well-formed actions up to a skip. Too many ticks are refused before any is played."""
+    actions, ticks = [], 0
+    for action in map(game.decode, replay.actions):
+        if isinstance(action, Verdict):
+            continue
+        actions.append(action)
+        ticks += ranking.ticks_in(action)
+        if ticks > MAX_TICKS:
+            raise InputError(f"a ranked run may hold at most {MAX_TICKS:,} ticks")
+        if ranking.is_skip(action):
+            break
     return actions
 
 

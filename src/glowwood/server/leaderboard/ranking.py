@@ -30,6 +30,9 @@ class Ranking(Protocol):
         Stored fingerprints are made from this, so it must stay the same within a ladder.
         """
 
+    def finale(self, state: Any, action: Any) -> Any:
+        """For an action that leaves a level: the level as it finished, or `None` to show none."""
+
 
 def ranking_of(game: AnyGame) -> Ranking:
     return cast(Ranking, import_module(f"glowwood.games.{game.slug}.ranking"))

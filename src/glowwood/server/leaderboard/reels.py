@@ -48,12 +48,14 @@ class Survey(msgspec.Struct):
     cuts: list[Cut] = []
     # For each action that was finished, the frame on which it was.
     ends: list[int] = []
-    # These two pair a frame with what it brought.
+    # These pair a frame with what it brought.
     refusals: list[tuple[int, Verdict]] = []
     scores: list[tuple[int, int]] = []
+    finales: list[tuple[int, Any]] = []
 
 
 class Step(NamedTuple):
+    action: Any
     state: Any
     verdict: Verdict
     ends_action: bool
@@ -73,13 +75,15 @@ def survey(stretch: Stretch) -> Survey:
             found.refusals.append((frame, step.verdict))
         if now.score != before.score:
             found.scores.append((frame, now.score))
+        if now.level != before.level and (finale := ranking_of(game).finale(state, step.action)):
+            found.finales.append((frame, game.observe(finale)))
         stops = len(found.ends) == len(stretch.actions) or time.monotonic() >= deadline
         if stops or now.level != before.level or frame - last_cut == REEL_FRAMES:
             found.cuts.append(Cut(frame, now.level, step.state))
             last_cut = frame
         if stops:
             break
-        before = now
+        state, before = step.state, now
     return found
 
 
@@ -107,10 +111,10 @@ def _steps(game: AnyGame, state: Any, stretch: Stretch) -> Iterator[Step]:
         action = game.decode(data)
         verdict = action if isinstance(action, Verdict) else game.check(state, action)
         if not verdict:
-            yield Step(state, verdict, True)
+            yield Step(action, state, verdict, True)
         elif not ticks_in(action):
             state = game.apply(state, action)
-            yield Step(state, verdict, True)
+            yield Step(action, state, verdict, True)
         else:
             ticks_left, ends_action = ticks_in(action) - ticks_done, False
             while not ends_action:
@@ -119,5 +123,5 @@ def _steps(game: AnyGame, state: Any, stretch: Stretch) -> Iterator[Step]:
                 # A batch of ticks stops early when play does.
                 stopped = was_playing and game.progress(state).phase != PLAYING
                 ends_action = stopped or ticks_left <= 0
-                yield Step(state, verdict, ends_action)
+                yield Step(one_tick, state, verdict, ends_action)
         ticks_done = 0

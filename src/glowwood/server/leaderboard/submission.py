@@ -6,12 +6,14 @@ from typing import Any
 import msgspec
 
 from glowwood.core.data import convert, parse_json
-from glowwood.core.replay import Replay
+from glowwood.core.errors import InputError
+from glowwood.core.replay import MAX_ACTIONS, Replay
 from glowwood.server.leaderboard.judge import judge
 from glowwood.server.leaderboard.names import clean_name
 from glowwood.server.leaderboard.store import Board, Entry, Store
 
 MAX_SUBMISSION_BYTES = 8 * 1024 * 1024
+MAX_BRACKETS = 2 * MAX_ACTIONS
 
 
 class Submission(msgspec.Struct):
@@ -28,6 +30,9 @@ class Receipt(msgspec.Struct, frozen=True, rename="camel"):
 
 def submit(store: Store, body: bytes, today: date) -> Receipt:
     """Enter a run, or raise `InputError` with the cause. The entry is on disk on return."""
+    # Parsed, an empty list takes twenty times its size, so these are counted first.
+    if body.count(b"[") + body.count(b"{") > MAX_BRACKETS:
+        raise InputError(f"the body holds over {MAX_BRACKETS:,} lists and objects")
     submission = convert(parse_json(body, "the body"), Submission, "submission")
     name = clean_name(submission.name)
     run = judge(Replay.load(submission.replay))

@@ -159,7 +159,7 @@ function smallPrint({ game }) {
   const point = (title, text) => el("p", {}, el("strong", {}, title), text);
   return el(
     "div",
-    { class: "small-print" },
+    { class: "small-print panel" },
     point("Ranking", `${game.rankedBy} Of two equal scores, the earlier entry leads.`),
     point(
       "Checked",

@@ -5,11 +5,14 @@ import { indexAt } from "./timeline.js";
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 // After a stall or a hidden tab, play goes on from where it was.
 const LONGEST_BEAT_SECONDS = 0.25;
+const FINALE_SECONDS = 1;
 
 export class Player {
   frame = 0;
   playing = false;
   speed = 1;
+  /** @type {any} An observation that is on show for a moment, in place of the frame's own. */
+  finale;
   /** Seconds of the run that have passed since `frame`. */
   #spare = 0;
   #request = 0;
@@ -32,7 +35,7 @@ export class Player {
   }
 
   get atEnd() {
-    return this.frame === this.timeline.lastFrame && !this.timeline.growing;
+    return this.frame === this.timeline.lastFrame && !this.timeline.growing && !this.finale;
   }
 
   toggle() {
@@ -58,6 +61,7 @@ export class Player {
     cancelAnimationFrame(this.#request);
     this.playing = false;
     this.#spare = 0;
+    this.finale = undefined;
     this.onChange();
   }
 
@@ -65,6 +69,7 @@ export class Player {
   seek(frame) {
     this.frame = Math.max(0, Math.min(this.timeline.lastFrame, frame));
     this.#spare = 0;
+    this.finale = undefined;
     this.onChange();
   }
 
@@ -117,6 +122,11 @@ export class Player {
     const { timeline } = this;
     this.#spare += seconds;
     for (;;) {
+      if (this.finale) {
+        if (this.#spare < FINALE_SECONDS) break;
+        this.#spare -= FINALE_SECONDS;
+        this.finale = undefined;
+      }
       const wait = timeline.secondsAt(this.frame + 1) - timeline.secondsAt(this.frame);
       if (this.#spare < wait) break;
       if (this.frame === timeline.lastFrame || !this.#nextIsReady()) {
@@ -124,7 +134,7 @@ export class Player {
         break;
       }
       this.#spare -= wait;
-      this.frame++;
+      this.finale = timeline.finales.get(++this.frame);
     }
     if (this.atEnd) this.pause();
     else this.onChange();

@@ -47,7 +47,7 @@ export function screen(theatre, run, createViewer, onError) {
 
   function draw() {
     if (closed) return;
-    const observation = film.at(player.frame);
+    const observation = player.finale ?? film.at(player.frame);
     if (observation) viewer.show(observation, player.fraction);
     picture.ariaBusy = String(!observation);
     controls.update();

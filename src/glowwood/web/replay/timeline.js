@@ -42,6 +42,8 @@ export class Timeline {
     this.scores = [{ frame: 0, score: 0 }];
     /** @type {Move[]} Every action but the accepted ticks. */
     this.moves = [];
+    /** @type {Map<number, any>} The finished level that a frame leaves behind, to show in passing. */
+    this.finales = new Map();
     /** Where each action begins, as far as the first that is not yet surveyed to its end. */
     this.starts = [{ frame: 0, seconds: 0, afterTick: false }];
     /** Why the survey stopped short, if it did. */
@@ -78,6 +80,7 @@ export class Timeline {
     for (const [frame, score] of found.scores) {
       this.scores.push({ frame: from.frame + frame, score });
     }
+    for (const [frame, finale] of found.finales) this.finales.set(from.frame + frame, finale);
     for (const { frame, level, state } of found.cuts) {
       const cut = { frame: from.frame + frame, level, state };
       if (level !== this.cuts[this.cuts.length - 1].level) this.levels.push(cut);
