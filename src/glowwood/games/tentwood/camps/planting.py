@@ -94,7 +94,7 @@ def _neighbourhoods(grid: Grid) -> dict[int, tuple[int, int, int, int]]:
 
 
 def any_of(rng: Rng, mask: int) -> int:
-    """One set bit, each as likely as the next. A few blind throws usually save counting along them."""
+    """One set bit, each as likely as the next. A few blind throws usually find one."""
     fraction, length = rng.fraction, mask.bit_length()
     for _ in BLIND_THROWS:
         if bit := 1 << floor(fraction() * length) & mask:

@@ -64,10 +64,9 @@ def _json(text: str, start: int, line: Line) -> tuple[list[Puzzle], int]:
         raise Line(error.lineno, "").error(f"this is not JSON: {error.msg}") from None
     except (ValueError, RecursionError):
         raise line.error("this JSON is too deep, or has too long a number") from None
+    items = data if isinstance(data, list) and data else [data]
     with blaming(line):
-        return [
-            fields.read(item) for item in (data if isinstance(data, list) and data else [data])
-        ], end
+        return [fields.read(item) for item in items], end
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -40,8 +40,8 @@ def _is_clue(token: str) -> bool:
 
 
 def read(lines: Sequence[Line]) -> Puzzle:
-    if len(lines) < FEWEST_LINES:
-        raise lines[0].error("this is not a game ID, a puzz.link URL, JSON or a whole grid")
+    if len(lines) < FEWEST_LINES or not any(TREE in line.text for line in lines):
+        raise lines[0].error("this is not a game ID, a puzz.link URL, JSON or a grid with trees")
     rows = [Row.split(line) for line in lines]
     width = _width(rows)
     heading = _take_heading(rows, width)
