@@ -16,6 +16,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from glowwood.gym import sample_legal
 
 WINDOW, HIDDEN, LEARNING_RATE = 5, 64, 0.01
+# Small weights keep the policy unsure enough to try something else after a failure.
+DECAY = 0.3
 UNSEEN_SEEDS = 1_000_000
 
 
@@ -99,7 +101,7 @@ class Policy:
         return inputs.T @ by_hidden, hidden.T @ by_logit
 
     def learn(self, history):
-        """One step of Adam, toward the choices that led to more reward than others at that step."""
+        """One step of AdamW, toward the choices that earned more than others at that step."""
         gradients, returns = [], 0
         for decision, rewards in reversed(history):
             returns = rewards + self.game.discount * returns
@@ -114,7 +116,7 @@ class Policy:
                 moments[0] / (1 - 0.9**self.updates),
                 moments[1] / (1 - 0.99**self.updates),
             )
-            weights += LEARNING_RATE * mean / (np.sqrt(square) + 1e-8)
+            weights += LEARNING_RATE * (mean / (np.sqrt(square) + 1e-8) - DECAY * weights)
 
 
 def play(envs, act, seed=None):
@@ -143,7 +145,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=games, type=str.capitalize)
     parser.add_argument("--start-at", type=int, default=1, help="the level to learn")
-    parser.add_argument("--updates", type=int, default=600)
+    parser.add_argument("--updates", type=int, default=300)
     parser.add_argument("--seeds", type=int, default=1000, help="to train on, and to test on")
     args = parser.parse_args()
     game, name, rng = games[args.game], f"glowwood/{args.game}-v1", np.random.default_rng(0)

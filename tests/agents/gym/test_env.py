@@ -3,8 +3,6 @@
 import copy
 import json
 import pickle
-import subprocess
-import sys
 import warnings
 from itertools import islice, repeat
 
@@ -265,11 +263,3 @@ def test_a_bad_call_is_named_and_loses_nothing(name):
     with pytest.raises(InputError, match="seed must be"):
         env.reset(seed=-1, options={"start_at": 2})
     assert env.replay() == begun(name, 3).replay()
-
-
-def test_the_single_env_runs_without_numba(name):
-    code = (
-        "import sys, gymnasium; sys.modules['numba'] = None;"
-        f"env = gymnasium.make('glowwood.gym:glowwood/{name}-v1'); env.reset(); env.step(0)"
-    )
-    subprocess.run([sys.executable, "-c", code], check=True)

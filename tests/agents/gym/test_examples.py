@@ -27,8 +27,8 @@ def test_the_loop_saves_a_true_replay(tmp_path):
     assert printed.endswith(f"score {state.score}\n")
 
 
-@pytest.mark.parametrize(("game", "updates"), [("Glowmarch", "25"), ("Tentwood", "30")])
-def test_a_little_training_beats_random_play(tmp_path, game, updates):
-    printed = run(tmp_path, "train_policy.py", game, "--updates", updates, "--seeds", "100")
+@pytest.mark.parametrize("game", ["Glowmarch", "Tentwood"])
+def test_a_little_training_beats_random_play(tmp_path, game):
+    printed = run(tmp_path, "train_policy.py", game, "--updates", "20", "--seeds", "60")
     random, untrained, trained = map(float, re.findall(r"clears +([\d.]+)%", printed))
     assert trained > max(random, untrained) + 20

@@ -1,6 +1,6 @@
 """What an episode asks for. The single and the vector envs take the same settings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from numbers import Integral
 from typing import Any
@@ -22,7 +22,7 @@ class Course:
     max_steps: int
     shaped: bool
     # The seeds whose ladders are played. With none, any seed may be.
-    pool: tuple[int, ...]
+    pool: Sequence[int]
 
     @classmethod
     def of(
@@ -68,9 +68,9 @@ def whole(name: str, value: object, low: int, high: int = MAX_SAFE_INTEGER) -> i
     return int(value)
 
 
-def _seeds_of(pool: int | Iterable[int]) -> tuple[int, ...]:
+def _seeds_of(pool: int | Iterable[int]) -> Sequence[int]:
     if not isinstance(pool, Iterable):
-        return tuple(range(whole("pool", pool, 1, TRAINING_SEEDS)))
+        return range(whole("pool", pool, 1, TRAINING_SEEDS))
     if seeds := tuple(whole("a seed in the pool", seed, -MAX_SAFE_INTEGER) for seed in pool):
         return seeds
     raise InputError("the pool is empty: give a number of seeds, or the seeds themselves")

@@ -1,5 +1,6 @@
 """Glowmarch as arrays: the action indices, the observation and the mask."""
 
+import struct
 from functools import lru_cache
 
 import numpy as np
@@ -73,6 +74,7 @@ def observation_space() -> spaces.Dict:
         grid=spaces.Box(0, grid, dtype=np.uint8),
         chalkbacks=spaces.Box(0, chalkbacks, dtype=np.int16),
         counters=spaces.Box(0, np.array(list(COUNTERS.values())), dtype=np.int32),
+        sort_keys=False,
     )
 
 
@@ -85,14 +87,14 @@ def encode(state: State, levels_left: int) -> Arrays:
     rows: list[int] = []
     for c in state.chalkbacks:
         y, x = divmod(c.cell, WIDTH)
-        rightward = int(c.facing == 1)
+        rightward = c.facing == 1
         grid[(LEFTWARD + rightward) * CELLS + c.cell] += 1
         rows += (MODE_CODES[c.mode], x, y, rightward, c.ticks_left, c.fallen, c.cells_left)
-    chalkbacks = np.zeros((LARGEST_COHORT, len(COLUMNS)), np.int16)
-    chalkbacks.ravel()[: len(rows)] = rows
+    table = bytearray(2 * LARGEST_COHORT * len(COLUMNS))
+    struct.pack_into(f"{len(rows)}h", table, 0, *rows)
     return {
         "grid": np.ndarray((len(PLANES), HEIGHT, WIDTH), np.uint8, grid),
-        "chalkbacks": chalkbacks,
+        "chalkbacks": np.ndarray((LARGEST_COHORT, len(COLUMNS)), np.int16, table),
         "counters": np.array(_counters(state, levels_left), np.int32),
     }
 

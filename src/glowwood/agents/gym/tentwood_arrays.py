@@ -1,7 +1,8 @@
 """Tentwood as arrays: the action indices, the observation and the mask."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Final
 
 import numpy as np
@@ -46,6 +47,11 @@ COUNTERS = {
 }
 
 _HINT = Hint()
+_IS_TENT, _IS_GRASS = (bytes(code == ord(mark) for code in range(256)) for mark in (TENT, GRASS))
+_LINES_OF = itemgetter(
+    *(slice(row * SIDE, (row + 1) * SIDE) for row in range(SIDE)),
+    *(slice(col, None, SIDE) for col in range(SIDE)),
+)
 
 
 def observation_space() -> spaces.Dict:
@@ -53,33 +59,26 @@ def observation_space() -> spaces.Dict:
         grid=spaces.Box(0, 1, (len(PLANES), SIDE, SIDE), np.uint8),
         lines=spaces.Box(0, SIDE, (len(LINES), SIDE), np.uint8),
         counters=spaces.Box(0, np.array(list(COUNTERS.values())), dtype=np.int32),
+        sort_keys=False,
     )
-
-
-@cache
-def spots(rows: int, cols: int) -> tuple[int, ...]:
-    """The spot of each cell."""
-    return tuple(row * SIDE + col for row in range(rows) for col in range(cols))
 
 
 @cache
 def actions(rows: int, cols: int) -> tuple[AnyAction, ...]:
     """The action for each index. A spot beyond the camp stands for a cell off the board."""
-    cells = {spot: cell for cell, spot in enumerate(spots(rows, cols))}
+    cells = {row * SIDE + col: row * cols + col for row in range(rows) for col in range(cols)}
     marks = (SetMark(cells.get(spot, -1), mark) for mark in MARKS for spot in range(SPOTS))
     return (Sweep(), _HINT, *marks)
 
 
 def encode(state: State, levels_left: int) -> Arrays:
-    puzzle, marks = state.puzzle, state.marks
-    grid, lines = map(bytearray, _bare_camp(puzzle))
-    for spot, mark in zip(spots(puzzle.rows, puzzle.cols), marks, strict=True):
-        if mark == GRASS:
-            grid[GRASSES * SPOTS + spot] = 1
-        elif mark == TENT:
-            grid[TENTS * SPOTS + spot] = 1
-            lines[ROW_COUNTS * SIDE + spot // SIDE] += 1
-            lines[COL_COUNTS * SIDE + spot % SIDE] += 1
+    puzzle = state.puzzle
+    scenery, clues = _bare_camp(puzzle)
+    marks = _rows_of(puzzle.rows, puzzle.cols)(state.marks.encode())
+    spread = bytes(SIDE - puzzle.cols).join(marks).ljust(SPOTS, b"\0")
+    tents = spread.translate(_IS_TENT)
+    grid = bytearray(scenery + tents + spread.translate(_IS_GRASS))
+    lines = bytearray(clues + bytes([line.count(1) for line in _LINES_OF(tents)]))
     counters = (
         int(state.status != "waiting"),
         state.camp,
@@ -109,24 +108,32 @@ def mask(state: State) -> Mask:
 def plane_of(puzzle: Puzzle, cells: Sequence[int]) -> NDArray[np.uint8]:
     """Some cells of a camp, as a flat plane of spots."""
     plane = np.zeros(SPOTS, np.uint8)
-    plane[np.take(spots(puzzle.rows, puzzle.cols), cells)] = 1
+    rows, cols = np.divmod(cells, puzzle.cols)
+    plane[rows * SIDE + cols] = 1
     return plane
+
+
+@cache
+def _rows_of(rows: int, cols: int) -> Callable[[bytes], tuple[bytes, ...]]:
+    return itemgetter(*(slice(row * cols, (row + 1) * cols) for row in range(rows)))
 
 
 @lru_cache(maxsize=1024)
 def _bare_camp(puzzle: Puzzle) -> tuple[bytes, bytes]:
-    """The grid and the lines of a camp with no marks."""
-    grid, lines = np.zeros((len(PLANES), SPOTS), np.uint8), np.zeros((len(LINES), SIDE), np.uint8)
-    grid[BOARD] = plane_of(puzzle, range(puzzle.rows * puzzle.cols))
-    grid[TREES] = plane_of(puzzle, puzzle.trees)
-    lines[ROW_CLUES, : puzzle.rows] = np.array(puzzle.row_clues)
-    lines[COL_CLUES, : puzzle.cols] = np.array(puzzle.col_clues)
-    return grid.tobytes(), lines.tobytes()
+    """The planes and the lines that no mark changes: the board and trees, and the clues."""
+    board, trees = (
+        plane_of(puzzle, range(puzzle.rows * puzzle.cols)),
+        plane_of(puzzle, puzzle.trees),
+    )
+    clues = np.zeros((2, SIDE), np.uint8)
+    clues[ROW_CLUES, : puzzle.rows] = np.array(puzzle.row_clues)
+    clues[COL_CLUES, : puzzle.cols] = np.array(puzzle.col_clues)
+    return board.tobytes() + trees.tobytes(), clues.tobytes()
 
 
 @lru_cache(maxsize=1024)
 def _mask_without_hint(puzzle: Puzzle) -> Mask:
-    grid = np.frombuffer(_bare_camp(puzzle)[0], np.int8).reshape(len(PLANES), SPOTS)
+    grid = np.frombuffer(_bare_camp(puzzle)[0], np.int8).reshape(-1, SPOTS)
     legal = np.zeros(ACTION_COUNT, np.int8)
     legal[SWEEP] = 1
     legal[FIRST_PLANE:] = np.tile(grid[BOARD] - grid[TREES], len(MARKS))

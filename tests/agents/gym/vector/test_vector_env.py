@@ -2,6 +2,7 @@
 
 import copy
 
+import numba
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
@@ -62,6 +63,13 @@ def test_scribbles_on_old_arrays_reach_no_new_one(name):
         assert same(arrays, wanted)
         for key in arrays.keys() - {"action_mask"}:
             arrays[key][...] = 1
+
+
+@pytest.mark.skipif(numba.config.NUMBA_NUM_THREADS < 2, reason="there is only one core")
+def test_two_cores_play_as_one_does(name):
+    alone = list(wander(make_vec(name, 64, pool=4), 30))
+    numba.set_num_threads(2)
+    assert all(map(same, wander(make_vec(name, 64, pool=4), 30), alone))
 
 
 def test_action_masks_is_fresh_and_plays_nothing(name):

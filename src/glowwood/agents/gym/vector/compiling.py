@@ -1,22 +1,19 @@
 """How kernels are compiled and cached, and the plumbing that they share."""
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast
-
-import numba
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any, TypeVar, cast
 
 import glowwood
+from glowwood.agents.extras import needs
+from glowwood.agents.gym.vector.records import Array
+
+with needs("rl"):
+    import numba
 
 F = TypeVar("F", bound=Callable[..., Any])
-Array: TypeAlias = NDArray[Any]
-# One element of a structured array. Kernels read and write its fields as attributes.
-Record: TypeAlias = Any
-
 prange = cast(Callable[[int], range], numba.prange)
 
 # All that the kernels are made of: themselves, the array layouts, and the engines' constants.
@@ -24,6 +21,7 @@ SOURCES = (
     "agents/gym/**/*.py",
     "games/*/constants.py",
     "games/*/scoring.py",
+    "games/*/state.py",
     "games/*/terrain.py",
 )
 
@@ -55,19 +53,6 @@ def _digest() -> str:
     package = Path(glowwood.__file__).parent
     files = sorted(file for pattern in SOURCES for file in package.glob(pattern))
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
-
-
-def record_type(counters: Iterable[str], **fields: Any) -> np.dtype[Any]:
-    """A record of int32 counters and other fields. `counters` reads the former as one array."""
-    named = [(name, np.int32) for name in counters]
-    plain = np.dtype([*named, *fields.items()], align=True)
-    layout: dict[str, Any] = dict(plain.fields or {})
-    layout["counters"] = (np.dtype((np.int32, len(named))), 0)
-    formats, offsets = zip(*layout.values(), strict=True)
-    return np.dtype(
-        {"names": list(layout), "formats": formats, "offsets": offsets, "itemsize": plain.itemsize},
-        align=True,
-    )
 
 
 @kernel

@@ -1,7 +1,8 @@
 """What the two vector envs share: the pool, autoreset, rewards and endings."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
@@ -11,9 +12,12 @@ from gymnasium.vector.utils import batch_space
 
 from glowwood.agents.gym.course import Course, whole
 from glowwood.agents.gym.env import Arrays
-from glowwood.agents.gym.vector.compiling import Array
+from glowwood.agents.gym.vector.records import Array
 from glowwood.agents.gym.vector.recycling import Recycler
 from glowwood.core.errors import InputError
+
+# What a kernel fills in: an observation's arrays, with the grid's planes flat, and the masks.
+Shown: TypeAlias = tuple[Array, Array, Array, Array]
 
 DEFAULT_POOL = 256
 # In place of an action, these tell a kernel to begin the run's ladder, or to change nothing.
@@ -39,9 +43,11 @@ class LadderVectorEnv(VectorEnv[Arrays, Array, Array], ABC):
     """
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
-    # A `Dict` of `Box` spaces.
     single_observation_space: Any
-    single_action_space: spaces.Discrete[np.int64]
+    single_action_space: Any
+    # Makes one env's observation space: a `Dict` of three `Box` spaces, with the grid first.
+    _space: Callable[[], spaces.Dict]
+    _action_count: int
     # One env's game, as its kernels lay it out.
     _game_type: np.dtype[Any]
 
@@ -63,6 +69,8 @@ class LadderVectorEnv(VectorEnv[Arrays, Array, Array], ABC):
         # `make` turns this into a `TimeLimit` wrapper, and `make_vec` leaves it to the env.
         if max_episode_steps is not None:
             self._max_steps = min(self._max_steps, whole("max_episode_steps", max_episode_steps, 1))
+        self.single_observation_space = self._space()
+        self.single_action_space = spaces.Discrete(self._action_count)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._pool = self._make_pool(self._course)
@@ -73,7 +81,7 @@ class LadderVectorEnv(VectorEnv[Arrays, Array, Array], ABC):
             name: Recycler((self.num_envs, *box.shape), box.dtype)
             for name, box in self.single_observation_space.items()
         }
-        self._masks = Recycler((self.num_envs, int(self.single_action_space.n)), np.int8)
+        self._masks = Recycler((self.num_envs, self._action_count), np.int8)
         self._steps = np.zeros(self.num_envs, np.int64)
         self._ended: Array | None = None
 
@@ -141,7 +149,7 @@ class LadderVectorEnv(VectorEnv[Arrays, Array, Array], ABC):
 
     def _checked(self, actions: Array) -> Array:
         """A copy of the actions, which the kernels can trust: they check no bounds."""
-        actions, count = np.asarray(actions), self.single_action_space.n
+        actions, count = np.asarray(actions), self._action_count
         if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
             raise InputError(
                 f"give {self.num_envs} integer actions, one for each env, "
@@ -160,7 +168,9 @@ class LadderVectorEnv(VectorEnv[Arrays, Array, Array], ABC):
     def _advance(self, actions: Array) -> tuple[Arrays, dict[str, Any]]:
         observations = {name: arrays.empty() for name, arrays in self._observations.items()}
         info = {"action_mask": self._masks.empty()}
-        self._play(actions, observations, info["action_mask"])
+        grids, *others = observations.values()
+        shown = (grids.reshape(*grids.shape[:2], -1), *others, info["action_mask"])
+        self._step_all(self._games, self._runs, self._pool, actions, shown)
         info["score"] = self._runs["score"].copy()
         info["levels_cleared"] = self._runs["cleared"].copy()
         # Gymnasium's wrappers look under `_key` for which envs have a `key`.
@@ -171,5 +181,5 @@ class LadderVectorEnv(VectorEnv[Arrays, Array, Array], ABC):
         """Generate a level, and write its first moment into a zeroed record."""
 
     @abstractmethod
-    def _play(self, actions: Array, observations: Arrays, masks: Array) -> None:
+    def _step_all(self, *arguments: Any) -> None:
         """Step every game, and fill in what it then shows and allows."""

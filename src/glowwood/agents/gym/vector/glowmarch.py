@@ -2,23 +2,13 @@
 
 from typing import Any
 
-from gymnasium import spaces
-
 from glowwood.agents.gym import glowmarch_arrays as arrays
-from glowwood.agents.gym.env import Arrays
 from glowwood.agents.gym.vector import glowmarch_record as g
-from glowwood.agents.gym.vector.compiling import (
-    Array,
-    Record,
-    batch_kernel,
-    clear,
-    copy,
-    kernel,
-    prange,
-)
-from glowwood.agents.gym.vector.env import BEGIN, LOOK, LadderVectorEnv
+from glowwood.agents.gym.vector.compiling import batch_kernel, clear, copy, kernel, prange
+from glowwood.agents.gym.vector.env import BEGIN, LOOK, LadderVectorEnv, Shown
 from glowwood.agents.gym.vector.glowmarch_marks import mark, undo, write_plane
 from glowwood.agents.gym.vector.glowmarch_stream import tick
+from glowwood.agents.gym.vector.records import Array, Record
 from glowwood.games.glowmarch import caverns, scoring
 from glowwood.games.glowmarch.constants import TICKS_PER_SECOND
 from glowwood.games.glowmarch.terrain import CELLS, WIDTH
@@ -26,32 +16,19 @@ from glowwood.games.glowmarch.terrain import CELLS, WIDTH
 
 class GlowmarchVectorEnv(LadderVectorEnv):
     _game_type = g.GAME
-
-    def __init__(self, num_envs: int, **settings: Any) -> None:
-        self.single_observation_space = arrays.observation_space()
-        self.single_action_space = spaces.Discrete(arrays.ACTION_COUNT)
-        super().__init__(num_envs, **settings)
+    _space = staticmethod(arrays.observation_space)
+    _action_count = arrays.ACTION_COUNT
 
     def _pack(self, game: Record, seed: int, number: int, levels_left: int) -> None:
         g.pack(game, caverns.generate(seed, number), number, levels_left)
 
-    def _play(self, actions: Array, observations: Arrays, masks: Array) -> None:
-        grids = observations["grid"].reshape(self.num_envs, -1, CELLS)
-        tables, counters = observations["chalkbacks"], observations["counters"]
-        step_all(self._games, self._runs, self._pool, actions, grids, tables, counters, masks)
+    def _step_all(self, *arguments: Any) -> None:
+        step_all(*arguments)
 
 
 @batch_kernel
-def step_all(
-    games: Array,
-    runs: Array,
-    pool: Array,
-    actions: Array,
-    grids: Array,
-    tables: Array,
-    counters: Array,
-    masks: Array,
-) -> None:
+def step_all(games: Array, runs: Array, pool: Array, actions: Array, shown: Shown) -> None:
+    grids, tables, counters, masks = shown
     for i in prange(len(games)):
         run = runs[i]
         if actions[i] == BEGIN:

@@ -2,7 +2,8 @@
 
 from glowwood.agents.gym import glowmarch_arrays as arrays
 from glowwood.agents.gym.vector import glowmarch_record as g
-from glowwood.agents.gym.vector.compiling import Array, Record, clear, copy, kernel
+from glowwood.agents.gym.vector.compiling import clear, copy, kernel
+from glowwood.agents.gym.vector.records import Array, Record
 from glowwood.games.glowmarch.constants import UNDO_TICKS
 from glowwood.games.glowmarch.terrain import CELLS, OUTSIDE, WIDTH
 

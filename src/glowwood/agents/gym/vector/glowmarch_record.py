@@ -3,7 +3,7 @@
 import numpy as np
 
 from glowwood.agents.gym import glowmarch_arrays as arrays
-from glowwood.agents.gym.vector.compiling import Record, record_type
+from glowwood.agents.gym.vector.records import Record, record_type
 from glowwood.games.glowmarch import constants, terrain
 from glowwood.games.glowmarch.cavern import Cavern
 from glowwood.games.glowmarch.state import at_banner

@@ -1,8 +1,9 @@
 """One tick of Glowmarch. It mirrors the engine's `stream` and `bodies`."""
 
 from glowwood.agents.gym.vector import glowmarch_record as g
-from glowwood.agents.gym.vector.compiling import Record, inlined_kernel, kernel
+from glowwood.agents.gym.vector.compiling import inlined_kernel, kernel
 from glowwood.agents.gym.vector.glowmarch_marks import age_works, settle_work
+from glowwood.agents.gym.vector.records import Record
 from glowwood.games.glowmarch import scoring
 from glowwood.games.glowmarch.constants import CRUST_STEPS, SAFE_FALL
 from glowwood.games.glowmarch.terrain import OUTSIDE

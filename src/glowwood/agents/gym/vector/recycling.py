@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from glowwood.agents.gym.vector.compiling import Array
+from glowwood.agents.gym.vector.records import Array
 
 
 class Recycler:

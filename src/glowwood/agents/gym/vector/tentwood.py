@@ -6,22 +6,12 @@ A camp has one solution, so the kernels need no pairing check: they compare the 
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
 
 from glowwood.agents.gym import tentwood_arrays as arrays
-from glowwood.agents.gym.env import Arrays
 from glowwood.agents.gym.tentwood_arrays import SIDE, SPOTS
-from glowwood.agents.gym.vector.compiling import (
-    Array,
-    Record,
-    batch_kernel,
-    clear,
-    copy,
-    kernel,
-    prange,
-    record_type,
-)
-from glowwood.agents.gym.vector.env import BEGIN, LOOK, LadderVectorEnv
+from glowwood.agents.gym.vector.compiling import batch_kernel, clear, copy, kernel, prange
+from glowwood.agents.gym.vector.env import BEGIN, LOOK, LadderVectorEnv, Shown
+from glowwood.agents.gym.vector.records import Array, Record, record_type
 from glowwood.games.tentwood import camps, scoring, search, state
 
 TENT, GRASS = int(state.TENT), int(state.GRASS)
@@ -39,11 +29,8 @@ GAME = record_type(
 
 class TentwoodVectorEnv(LadderVectorEnv):
     _game_type = GAME
-
-    def __init__(self, num_envs: int, **settings: Any) -> None:
-        self.single_observation_space = arrays.observation_space()
-        self.single_action_space = spaces.Discrete(arrays.ACTION_COUNT)
-        super().__init__(num_envs, **settings)
+    _space = staticmethod(arrays.observation_space)
+    _action_count = arrays.ACTION_COUNT
 
     def _pack(self, game: Record, seed: int, number: int, levels_left: int) -> None:
         puzzle = camps.generate(seed, number)
@@ -55,23 +42,13 @@ class TentwoodVectorEnv(LadderVectorEnv):
         game["base_points"] = scoring.base_points(number)
         game["daylight_reward"] = scoring.daylight_ticks(number)
 
-    def _play(self, actions: Array, observations: Arrays, masks: Array) -> None:
-        grids = observations["grid"].reshape(self.num_envs, -1, SPOTS)
-        lines, counters = observations["lines"], observations["counters"]
-        step_all(self._games, self._runs, self._pool, actions, grids, lines, counters, masks)
+    def _step_all(self, *arguments: Any) -> None:
+        step_all(*arguments)
 
 
 @batch_kernel
-def step_all(
-    games: Array,
-    runs: Array,
-    pool: Array,
-    actions: Array,
-    grids: Array,
-    lines: Array,
-    counters: Array,
-    masks: Array,
-) -> None:
+def step_all(games: Array, runs: Array, pool: Array, actions: Array, shown: Shown) -> None:
+    grids, lines, counters, masks = shown
     for i in prange(len(games)):
         run = runs[i]
         if actions[i] == BEGIN:
