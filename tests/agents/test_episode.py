@@ -35,6 +35,12 @@ def test_the_reference_scores_par(game):
     assert result.levels_cleared == result.levels_without_hints == 2
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_viewer_opens_the_replay(client, game):
+    replay = play_out(game, "greedy").replay().dump()
+    assert client.post("/ui/replays/open", json={"replay": replay}).status_code == 200
+
+
 def test_each_accepted_action_costs_a_second_of_daylight():
     episode = Episode("tentwood", 7)
     episode.play(SWEEP)

@@ -12,7 +12,7 @@ from glowwood.core.game import check_seed
 STANDARD = "standard-v1"
 SUITES = (STANDARD,)
 # Training seeds lie below this, and every suite's seeds far above.
-TRAINING_SEEDS = 2**32
+TRAINING_SEEDS = 1_000_000_000
 MAX_SEEDS = 1_000_000
 
 RANGE = re.compile(r"(-?\d{1,20})(?:\s*-\s*(-?\d{1,20}))?")
