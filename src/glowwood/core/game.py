@@ -133,6 +133,18 @@ class Game(ABC, Generic[S, A, V]):
     def decode(self, action: object) -> A | Verdict:
         """The typed action for plain data, or the refusal of data that is no action."""
         try:
+            decoded: A = msgspec.convert((action,), self._envelope).action
+        except ValueError:
+            return self._decode_with_care(action)
+        return decoded
+
+    @cached_property
+    def _envelope(self) -> Any:
+        # msgspec works out a struct's types once, but those of a bare union on every call.
+        return msgspec.defstruct("Envelope", [("action", self.action_types)], array_like=True)
+
+    def _decode_with_care(self, action: object) -> A | Verdict:
+        try:
             decoded: A = convert(action, self.action_types, "action")
         except InputError as error:
             types = ", ".join(actions.names(self.action_types))
