@@ -16,7 +16,7 @@ def set_today(monkeypatch):
 def fresh_client(tmp_path, monkeypatch):
     """A server with an empty data folder. It does its slow work in place, to start no pool."""
 
-    async def in_place(function, *args, lane):
+    async def in_place(function, *args, lane=None):
         return function(*args)
 
     monkeypatch.setattr(workers, "offload", in_place)

@@ -5,7 +5,7 @@ holds the replay and sends a stretch at a time, so no call has much to do, howev
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Annotated, Any, NamedTuple
 
@@ -13,14 +13,30 @@ import msgspec
 from msgspec import Meta
 
 from glowwood.core.actions import Verdict
+from glowwood.core.data import convert, parse_json
+from glowwood.core.errors import InputError
 from glowwood.core.game import PLAYING
+from glowwood.core.replay import MAX_ACTIONS, Replay
 from glowwood.games import AnyGame, get_game
-from glowwood.server.leaderboard.ranking import ranking_of
+from glowwood.server.leaderboard.ranking import MAX_LEVELS, MAX_TICKS, ranking_of
 
 MAX_STRETCH = 1_000
 REEL_FRAMES = 240
 # A call takes no further step once this much time has gone, and says how far it got.
 BUDGET_SECONDS = 0.15
+# The browser keeps to these, since only it sees the whole run.
+LIMITS = {
+    "actions": MAX_ACTIONS,
+    "frames": MAX_ACTIONS + MAX_TICKS,
+    "levels": MAX_LEVELS,
+    "stretch": MAX_STRETCH,
+}
+
+
+class Opening(msgspec.Struct, frozen=True):
+    """What a file holds, with its list of actions emptied."""
+
+    replay: Any
 
 
 class Stretch(msgspec.Struct, frozen=True, rename="camel"):
@@ -59,6 +75,24 @@ class Step(NamedTuple):
     state: Any
     verdict: Verdict
     ends_action: bool
+
+
+def answer(body: bytes, kind: type[Any], work: Callable[[Any], Any]) -> bytes:
+    """Do one of the three jobs below, from JSON to JSON, so that only bytes cross to a worker."""
+    return msgspec.json.encode(work(convert(parse_json(body, "the body"), kind, "body")))
+
+
+def open_replay(opening: Opening) -> dict[str, Any]:
+    if not isinstance(opening.replay, dict) or "actions" not in opening.replay:
+        raise InputError("it has no `actions`: a replay is a game, a seed, actions and a score")
+    replay = Replay.load(opening.replay)
+    game = get_game(replay.game)
+    state = replay.first_state(game)
+    return {
+        "game": {"name": game.name, "levelName": ranking_of(game).LEVEL_NAME},
+        "start": Cut(0, game.progress(state).level, state),
+        "limits": LIMITS,
+    }
 
 
 def survey(stretch: Stretch) -> Survey:
