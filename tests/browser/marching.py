@@ -27,7 +27,7 @@ window.requestAnimationFrame = (draw) => setTimeout(() => nextFrame(() => {
   const passed = Math.min(250, owed);
   held.milliseconds = Math.max(0, held.milliseconds - passed);
   draw((held.now += passed));
-}), held.untilTick ? 0 : 40);
+}), held.untilTick ? 0 : 60);
 """
 
 
@@ -163,15 +163,16 @@ class Marcher:
         self.page.get_by_role("dialog").get_by_role("button", name="End run").click()
         return self.download()
 
-    def download(self):
+    def download(self, button="Download replay"):
         """The run's replay, checked against the engine and the score on the page."""
         with self.page.expect_download() as download:
-            self.press("Download replay")
+            self.press(button)
         replay = Replay.load(json.loads(download.value.path().read_bytes()))
         steps = list(replay.steps(GAME))
         assert [verdict.message for _, verdict in steps if not verdict] == []
-        assert (steps[-1][0].phase, steps[-1][0].score) == ("done", replay.score)
-        expect(self.page.locator(".final-score strong")).to_have_text(f"{replay.score:,}")
+        assert steps[-1][0].score == replay.score
+        self.shows(phase=steps[-1][0].phase)
+        expect(self.gauge("score")).to_have_text(f"{replay.score:,}")
         return replay
 
 

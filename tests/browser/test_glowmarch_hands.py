@@ -56,7 +56,7 @@ def test_the_stream_plays_on_while_moves_are_in_flight(page):
     player.shows(settled=True, tick=40)
     expect(page.get_by_role("alert")).to_contain_text("(9, 9) is basalt")
     player.pick(2, 0)
-    assert stamped(player.end_run())[1:-1] == [
+    assert stamped(player.download("Download the run so far"))[1:] == [
         (15, "place", "curl", 2, 0),
         (30, "place", "shelf", 5, 2),
         (40, "release", 2, 0),
@@ -127,6 +127,7 @@ def test_reduced_motion_stills_the_cavern_and_mute_silences_it(new_page):
         """
     )
     player = Marcher(page).load(HALL)
+    page.get_by_label("Show the path").uncheck()
     player.place("curl", 5, 0)
     expect(player.charges("curl")).to_have_text("4")
     picture = "document.getElementById('cavern').toDataURL()"

@@ -82,7 +82,7 @@ def test_a_solution_starts_from_where_the_player_stands(page):
     for _ in range(2):
         player.press("Back one second")
     player.press("Show me a solution")
-    expect(page.locator(".solution")).to_contain_text("shelf at 8, 1")
+    expect(page.locator(".solution")).to_contain_text("shelf on (8, 1)")
     player.press("Play it for me")
     player.run_until("Stage 1 clear")
 

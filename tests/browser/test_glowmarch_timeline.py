@@ -3,7 +3,7 @@
 from glowwood.core.replay import Replay
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.constants import ABILITIES
-from tests.browser.marching import GAME, Marcher
+from tests.browser.marching import GAME
 from tests.games.glowmarch.drawing import level
 
 CAVERN = level(
@@ -19,6 +19,7 @@ CAVERN = level(
     steadyTicks=50,
 )
 SHOWN = ["phase", "score", "clockTicks", "steadyTicks", "charges", "rows", "wearRows", "sigils"]
+BLANK = '<link rel="icon" href="data:,">'
 
 # An answer is held until a step says "answer", so that a seed's storm is the same on any machine.
 STORM = """async ({ level, steps }) => {
@@ -65,7 +66,9 @@ def random_step(rng):
 
 
 def test_whatever_happens_the_frame_on_show_is_where_the_replay_leads(page):
-    Marcher(page).begin(1)
+    # Any page with no timeline of its own will do.
+    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK))
+    page.goto("/blank")
     rng = Rng("storm")
     steps = [("settle", None), *(random_step(rng) for _ in range(600))]
     moments = page.evaluate(STORM, {"level": CAVERN, "steps": steps})

@@ -71,6 +71,21 @@ const pages = () => [
   },
 ];
 
+/** A reminder of the terrain, to stand beside the cavern. */
+export const fieldGuide = () =>
+  el(
+    "section",
+    { class: "guide panel" },
+    el("h2", { class: "eyebrow" }, "Field guide"),
+    pictured(
+      ["haven", "Haven", "Lead them here"],
+      ["loam", "Loam", "Can be dug"],
+      ["crust", "Crust", `Bears ${ENGINE.crustSteps} crossings`],
+      ["blight", "Blight", "Keep them out"],
+      ["chalkback", "Falls", `Safe up to ${ENGINE.safeFall} cells`],
+    ),
+  );
+
 export async function teach() {
   const all = pages();
   for (const [index, page] of all.entries()) {

@@ -4,6 +4,7 @@ import { confirmDialog, openDialog } from "../shell/dialog.js";
 import { byId, el, setText } from "../shell/dom.js";
 import { iconButton, mountHeader, shareButton } from "../shell/header.js";
 import { pause, pauseWhenHidden } from "../shell/pause.js";
+import { downloadReplay } from "../shell/replay.js";
 import { ABILITIES, createAbilityBar } from "./abilities.js";
 import { Board } from "./board.js";
 import { ENGINE } from "./constants.js";
@@ -13,9 +14,9 @@ import { halts } from "./frames.js";
 import { Game } from "./game.js";
 import { createGauges } from "./gauges.js";
 import { listenToKeys } from "./keys.js";
-import { isTaught, teach } from "./lesson.js";
+import { fieldGuide, isTaught, teach } from "./lesson.js";
 import { createPractice } from "./practice/panel.js";
-import { beginRun, forgetRun, keepRun, linkOf, openRun } from "./run.js";
+import { beginRun, forgetRun, keepRun, linkOf, openRun, replayOf } from "./run.js";
 import { playChanges, playRefusal } from "./sounds.js";
 
 /** @import { Run } from "./run.js" */
@@ -84,6 +85,13 @@ async function endRun() {
   if (await confirmDialog("End this run?", body, "End run")) game.act({ type: "endRun" });
 }
 
+/** The score that goes with the moves is known only once the server has seen them all. */
+function download() {
+  const { run, timeline } = game;
+  if (timeline.frame && timeline.settled) downloadReplay(replayOf(run, timeline, timeline.frame));
+  else requestAnimationFrame(download);
+}
+
 /** Keep the run if it has new moves, or has gone `slack` ticks since it was last kept. */
 function keep(slack = 1) {
   const { timeline, frame } = game;
@@ -140,11 +148,15 @@ mountHeader({
   title: "Glowmarch",
   tools: [
     seedChip,
+    iconButton("download", "Download the run so far", download),
     iconButton("help", "How to play", teach),
     iconButton("flag", "End run", endRun),
   ],
 });
-byId("ledger").append(el("div", { class: "panel" }, gauges.element), practice?.element ?? "");
+byId("ledger").append(
+  el("div", { class: "panel" }, gauges.element),
+  practice?.element ?? fieldGuide(),
+);
 byId("tools").append(abilities.element, ...controls.elements);
 // A click on a button leaves the keys with the cavern.
 byId("march").addEventListener("mousedown", (event) => {

@@ -13,10 +13,13 @@ import { atBanner } from "../frames.js";
 
 const NONE_FOUND = "The planner found no way from here. Rewind or retry, and ask again.";
 
-/** @type {(move: Move, from: number) => string} */
-function describe({ tick, action: { type, ability, x, y } }, from) {
-  const what = x === undefined ? type : `${ability ?? type} at ${x}, ${y}`;
-  return `${what} ${tick === from ? "now" : `after ${seconds(tick - from)}`}`;
+/**
+ * Times are those beside the rewind slider.
+ * @type {(move: Move, now: number, start: number) => string}
+ */
+function describe({ tick, action: { type, ability, x, y } }, now, start) {
+  const what = x === undefined ? type : `${ability ?? type} on (${x}, ${y})`;
+  return `${what} ${tick === now ? "now" : `at ${seconds(tick - start)}`}`;
 }
 
 /** @type {(game: () => Game, board: Board) => { element: HTMLElement, show(): void, paint(frame: Frame): void }} */
@@ -65,7 +68,9 @@ export function createSolution(game, board) {
       const found = await call("/ui/glowmarch/solution", timeline.moment());
       if (!found) return answer.replaceChildren(el("p", {}, NONE_FOUND));
       shown = { moves: found.moves, ...source };
-      const steps = shown.moves.map((move) => el("li", {}, describe(move, source.tick)));
+      const steps = shown.moves.map((move) =>
+        el("li", {}, describe(move, source.tick, source.banner.tick)),
+      );
       answer.replaceChildren(
         steps.length
           ? el("ol", { tabindex: 0 }, ...steps)
