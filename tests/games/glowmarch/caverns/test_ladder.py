@@ -21,7 +21,7 @@ from scripts.survey_caverns import first_drift, forgives_a_step, replay
 
 SEEDS = (0, 1, 2, 7, -5, 2**53 - 1)
 STAGES = (*range(1, 21), 35, 100, 10**6, 10**12)
-LADDER_1 = "811373b196a8b0f95a12aff0905de22af5899073d6ae3357edc3711e72216365"
+LADDER_1 = "d0200c2d0665e7572b3d5294bd1557596321e99d099b82011fd7bfb02c6c5380"
 
 design = cache(caverns.design)
 
@@ -118,6 +118,14 @@ def test_nothing_leaky_lies_above_a_confluence():
     assert joined
     for names in joined:
         assert not leaky & set(names[: names.index("confluence") + 2])
+
+
+def test_a_crowd_cannot_save_a_mark():
+    leaky = {obstacle.name for obstacle in OBSTACLES if obstacle.leaky}
+    for made in designs():
+        assert len(leaky.intersection(made.obstacles)) <= 1
+        assert "well" not in made.obstacles[1:]
+        assert not {"well", "confluence"} <= set(made.obstacles)
 
 
 def test_the_whole_vocabulary_is_used_and_no_cavern_comes_twice():

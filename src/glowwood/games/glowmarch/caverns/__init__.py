@@ -42,7 +42,7 @@ def generate(seed: int, stage: int) -> Cavern:
 def design(seed: int, stage: int) -> Design:
     """The same cavern as `generate` gives, with its proved solution.
 
-    Each recipe takes bounded work and owes nothing to the last. About a third succeed even on the
+    Each recipe takes bounded work and owes nothing to the last. Over a third succeed even on the
     hardest stages, so the loop needs no way out but a proved cavern.
     """
     rng = Rng("glowmarch", seed, stage)

@@ -4,7 +4,7 @@ import msgspec
 
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.cavern import Charges
-from glowwood.games.glowmarch.caverns.obstacles import HATCH, OBSTACLES, PLUG
+from glowwood.games.glowmarch.caverns.obstacles import HATCH, OBSTACLES, PLUG, WELL
 from glowwood.games.glowmarch.caverns.passages import LANDFORMS
 from glowwood.games.glowmarch.caverns.pieces import Piece
 from glowwood.games.glowmarch.constants import ABILITIES, Ability
@@ -15,6 +15,7 @@ LESSONS: tuple[Ability, ...] = ("gnaw", "burrow", "shelf", "puffcap", "curl")
 MARKS = {1: (1, 1), 3: (1, 2), 4: (2, 2), 7: (2, 3), 10: (3, 3), 13: (3, 4), 20: (4, 5), 35: (5, 5)}
 LARGEST_COHORT = 26
 MOST_OF_A_KIND = 2
+DEEPEST_DESCENT = 14
 FIRST_SPARE = 6
 FIRST_SECOND_SPOUT = 8
 SECOND_SPOUT_CHANCE = 0.35
@@ -59,10 +60,12 @@ def draw_recipe(rng: Rng, stage: int) -> Recipe:
     has_tributary = stage >= FIRST_SECOND_SPOUT and rng.chance(SECOND_SPOUT_CHANCE)
     tributary = rng.choice((PLUG, HATCH)) if has_tributary else None
     chosen = [tributary] if tributary else []
+    # Two short streams can be timed into one crowd, which gets down a well without a puffcap.
+    barred = WELL if tributary else None
     if tributary:
         count = min(count, MOST_MARKS_WITH_TWO_SPOUTS)
     while len(used := _abilities(chosen)) < count:
-        chosen.append(_draw_obstacle(rng, stage, chosen, count - len(used)))
+        chosen.append(_draw_obstacle(rng, stage, chosen, barred, count - len(used)))
     charges = Charges()
     for ability in (*used, *_draw_spares(rng, stage, used)):
         charges = charges.plus(ability, 1)
@@ -74,15 +77,19 @@ def _abilities(obstacles: list[Piece]) -> list[Ability]:
     return [ability for obstacle in obstacles for ability in obstacle.abilities]
 
 
-def _draw_obstacle(rng: Rng, stage: int, chosen: list[Piece], marks_left: int) -> Piece:
+def _draw_obstacle(
+    rng: Rng, stage: int, chosen: list[Piece], barred: Piece | None, marks_left: int
+) -> Piece:
     """Draw an ability first, so that those with many obstacles do not crowd out the rest."""
     used = _abilities(chosen)
-    rows_left = 14 - sum(obstacle.depth for obstacle in chosen)
+    rows_left = DEEPEST_DESCENT - sum(obstacle.depth for obstacle in chosen)
     fitting = [
         obstacle
         for obstacle in OBSTACLES
         if obstacle.first_stage <= stage
-        and obstacle not in chosen
+        and obstacle not in (*chosen, barred)
+        # One curl can press a stream into a single crowd, which would get by two leaks at once.
+        and not (obstacle.leaky and any(other.leaky for other in chosen))
         and len(obstacle.abilities) <= marks_left
         and obstacle.depth <= rows_left
         and max(map((*used, *obstacle.abilities).count, obstacle.abilities)) <= MOST_OF_A_KIND

@@ -203,19 +203,20 @@ SINKHOLE = piece(
     leaky=True,
     first_stage=7,
 )
-# As a sinkhole, but there is no air for the puffcap until the digging has begun.
+# As a sinkhole, but there is no air for the puffcap until the digging has begun. Those close
+# behind the burrower get down unhurt, so it lies at the end of a long pen, where few are close.
 WELL = piece(
     "well",
     """
-     .....#  |  .....#
-    A..b..#  | A..b..#
-     #oPo##  |  #oPo##
-      ooo    |   ooo
-      oo     |    oo
-      oo     |    oo
-      #o#.   |  .#o#
-      #o..R  | L..o#
-      ####   |  ####
+     ......#   | ......#
+    A.....b#   |A.....b#
+     ###ooP#   | ###ooP#
+        ooo    |    ooo
+         oo    |     oo
+         oo    |     oo
+         #o#.  |    .#o#
+         #o..R |   L..o#
+         ####  |    ####
     """,
     leaky=True,
     first_stage=9,
@@ -326,6 +327,26 @@ SPUR = piece(
 )
 
 OBSTACLES = (
-    *(PLUG, BANK, HATCH, LOFT, DIVE, POOL, CHASM, BRIDGE, LEDGE, SCARP, SHAFT, CLIFF, PLUNGE),
-    *(SINKHOLE, WELL, DOGLEG, BREACH, SEAM, BRINK, SUMP, CRAWL, SPUR),
+    PLUG,
+    BANK,
+    HATCH,
+    LOFT,
+    DIVE,
+    POOL,
+    CHASM,
+    BRIDGE,
+    LEDGE,
+    SCARP,
+    SHAFT,
+    CLIFF,
+    PLUNGE,
+    SINKHOLE,
+    WELL,
+    DOGLEG,
+    BREACH,
+    SEAM,
+    BRINK,
+    SUMP,
+    CRAWL,
+    SPUR,
 )

@@ -12,6 +12,7 @@ from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.caverns import passages
 from glowwood.games.glowmarch.caverns.ladder import Recipe
 from glowwood.games.glowmarch.caverns.masks import INTERIOR, ROW, box, place_of, spot, spread
+from glowwood.games.glowmarch.caverns.obstacles import WELL
 from glowwood.games.glowmarch.caverns.pieces import FACINGS, Piece
 from glowwood.games.glowmarch.caverns.sketches import ANCHOR, Door, Shape
 from glowwood.games.glowmarch.terrain import HEIGHT, WIDTH
@@ -27,6 +28,10 @@ SURVIVORS = 6
 # A draft this crowded hardly ever reaches the Haven.
 HOPELESS = 260
 TRIBUTARY_BULK = 35
+GATES_TRIED = 3
+EARLY_CONFLUENCE_CHANCE = 0.15
+# How far from the side a stream may set out.
+INSETS = (3, 3, 4, 5, 7, 10)
 # A route reaches into all of these: the top, the bottom and both sides.
 REACHES = (box(0, 0, 17, 4), box(0, 15, 17, 19), box(0, 0, 3, 19), box(14, 0, 17, 19))
 
@@ -43,6 +48,7 @@ class Route(NamedTuple):
     laid: tuple[Laid, ...] = ()
     soft: int = 0
     rock: int = 0
+    # Where no later shape may be soft.
     taken: int = ~INTERIOR
 
     def joined(self, piece: Piece, shape: Shape, own: Door, door: Door) -> "Route | None":
@@ -76,7 +82,7 @@ class Draft(NamedTuple):
     def crowding(self) -> int:
         """How badly the stops that are left compete for the rock that is left."""
         free = ~spread(self.route.soft) & INTERIOR
-        below = (free >> self.door.at - self.door.at % ROW - 2 * ROW).bit_count()
+        below = (free >> (self.door.at // ROW - 2) * ROW).bit_count()
         bulk = sum(stop.bulk for stop in self.stops)
         bulk += TRIBUTARY_BULK * (passages.CONFLUENCE in self.stops)
         # Shapes pack about a third of the rock that they are laid in.
@@ -102,15 +108,19 @@ def lay_route(rng: Rng, recipe: Recipe) -> Route | None:
 
 
 class _Layer:
+    """What the drafts of one try have in common, and how each grows."""
+
     def __init__(self, rng: Rng, recipe: Recipe) -> None:
         self.rng = rng
         self.recipe = recipe
         self.stops = recipe.obstacles + (passages.CONFLUENCE,) * bool(recipe.tributary)
         self.mean_gap = max(0, ROUTE_LENGTH // len(self.stops) - OBSTACLE_LENGTH)
-        self.joins_early = rng.chance(0.15) or all(stop.leaky for stop in recipe.obstacles)
+        all_leaky = all(stop.leaky for stop in recipe.obstacles)
+        self.joins_early = rng.chance(EARLY_CONFLUENCE_CHANCE) or all_leaky
+        # Orders in which to try the passages, shuffled once to spare a shuffle for each shape.
         self.orders = [list(dict.fromkeys(rng.shuffled(recipe.passages))) for _ in range(DRAFTS)]
         self.facing = rng.choice(FACINGS)
-        self.start = rng.choice((3, 3, 4, 5, 7, 10)), rng.between(3, 8)
+        self.start = rng.choice(INSETS), rng.between(3, 8)
 
     def begin(self) -> Draft | None:
         depth = sum(stop.depth for stop in self.stops)
@@ -141,7 +151,9 @@ class _Layer:
         if not draft.stops:
             reached = all(draft.route.soft & reach for reach in REACHES)
             return [passages.HAVEN] if reached and draft.gap <= self.mean_gap // 2 else []
-        return [stop for stop in draft.stops if self._is_due(stop, draft)]
+        # Any obstacle before a well could gather the stream into a crowd, so a well comes first.
+        stops = (WELL,) if WELL in draft.stops else draft.stops
+        return [stop for stop in stops if self._is_due(stop, draft)]
 
     def _is_due(self, stop: Piece, draft: Draft) -> bool:
         if stop is passages.CONFLUENCE:
@@ -171,9 +183,8 @@ class _Layer:
     def _tributary(self, route: Route, door: Door) -> Route | None:
         """Lay a second Spout's way to a confluence, working upstream."""
         assert self.recipe.tributary
-        for gated, gate in self.rng.shuffled(self._upstream(route, door, self.recipe.tributary))[
-            :3
-        ]:
+        gates = self.rng.shuffled(self._upstream(route, door, self.recipe.tributary))
+        for gated, gate in gates[:GATES_TRIED]:
             if spouts := self._upstream(gated, gate, passages.SPOUT):
                 return self.rng.choice(spouts)[0]
         return None

@@ -1,6 +1,6 @@
 """Turning a bare route into a cavern: dead ends, vaults, grottoes, stalactites and veins of loam.
 
-Nothing here touches the rock that the stream relies on, or joins one room to another. So the
+Nothing here opens the rock that the stream relies on, or joins one room to another. So the
 route stays as it was laid, and gains no shortcut.
 """
 
@@ -66,6 +66,7 @@ class Rock:
     def __init__(self, rng: Rng, route: Route) -> None:
         self.rng = rng
         self.layers = dict.fromkeys((AIR, LOAM, BLIGHT, CRUST), 0)
+        # Cells that have to stay solid, and cells that are not basalt.
         self.bearing = route.rock
         self.soft = 0
         self.rooms: list[int] = []
@@ -83,6 +84,7 @@ class Rock:
                 else:
                     self.rooms[near] |= part
                     crowded[near] |= obstacle
+        # What sketches drew is never filled in again.
         self.drawn = self.soft
         self.shell = _ragged_rim(rng)
         self.footpath = self.layers[AIR] & up(self.bearing)
@@ -104,6 +106,7 @@ class Rock:
         self._paint({AIR: self.rooms[index] & ~room})
 
     def add_dead_end(self) -> None:
+        """Loam beside or under the route, with a pocket behind it that leads nowhere."""
         starts = spots(self.footpath)
         # Few places have a wall to gnaw, so that kind is given many more tries.
         for piece in [FALSE_WALL] * 80 + [FALSE_FLOOR] * 30:
@@ -137,6 +140,7 @@ class Rock:
                 self.bearing |= keel
 
     def raise_vaults(self) -> None:
+        """Wear the roof away in rough ovals."""
         rng = self.rng
         for at in rng.shuffled(spots(self.layers[AIR] & down(~self.soft)))[:22]:
             index = next(i for i, room in enumerate(self.rooms) if room >> at & 1)
