@@ -1,6 +1,6 @@
 """Many hostile calls to a server of its own: `python -m scripts.fuzz_api [CASES] [SEED]`.
 
-Nine in ten are real requests with parts changed; the rest come from Schemathesis. A busy machine
+Most are real requests with parts changed; one in fifty comes from Schemathesis. A busy machine
 slows replies at random, so the slowest calls are timed again at the end, on a fresh server.
 """
 
@@ -19,7 +19,8 @@ from tests.server.test_openapi import CHECKS
 from tests.serving import serve
 
 # Hypothesis remembers all that it has tried, so one long run would grow slow.
-BATCH = 500
+BATCH = 1000
+DESCRIBED = 20
 TIMED_AGAIN = 200
 
 
@@ -58,8 +59,8 @@ def main(cases: int = 100_000, first_seed: int = 0) -> None:
 
     with serve() as server, httpx.Client(base_url=server.url, timeout=60) as http:
         while tally.total() < cases:
-            run(send_mutated, requests(), BATCH * 9 // 10, first_seed + tally.total())
-            run(send_described, next(described), BATCH // 10, first_seed + tally.total())
+            run(send_mutated, requests(), BATCH - DESCRIBED, first_seed + tally.total())
+            run(send_described, next(described), DESCRIBED, first_seed + tally.total())
             timed[:] = heapq.nlargest(TIMED_AGAIN, timed, key=lambda call: call[0])
             print(f"{tally.total():,}", end="\r", file=sys.stderr)
     with serve() as server, httpx.Client(base_url=server.url, timeout=60) as http:

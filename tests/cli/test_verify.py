@@ -13,13 +13,15 @@ from tests.playing import bot_replay
 
 @pytest.fixture
 def verify(tmp_path):
-    def run(*contents):
+    def run(*contents, options=()):
         paths = [tmp_path / f"{number}.json" for number in range(len(contents))]
         for path, content in zip(paths, contents, strict=True):
             path.write_bytes(
                 content if isinstance(content, bytes) else json.dumps(content).encode()
             )
-        return CliRunner().invoke(app, ["verify", *map(str, paths)], catch_exceptions=False)
+        return CliRunner().invoke(
+            app, ["verify", *options, *map(str, paths)], catch_exceptions=False
+        )
 
     return run
 
@@ -39,6 +41,12 @@ def test_a_false_score_fails_and_the_other_files_are_still_checked(verify, game)
     assert f"claims 1, but its actions score {replay['score']}" in forged
     assert "action 1 was refused" in forged
     assert ": ok" in true
+
+
+def test_a_replay_that_is_too_much_work_is_stopped(verify):
+    skips = Replay(game="tentwood", seed=1, actions=[{"type": "breakCamp"}] * 10_000, score=0)
+    result = verify(skips.dump(), options=["--budget", "1"])
+    assert (result.exit_code, "raise --budget" in result.output) == (1, True)
 
 
 def test_a_replay_keeps_its_own_level_and_its_start(verify):

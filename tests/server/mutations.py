@@ -1,4 +1,4 @@
-"""Hypothesis strategies for real mid-game requests with some parts changed."""
+"""A Hypothesis strategy for real mid-game requests with some parts changed."""
 
 from hypothesis import strategies as st
 
@@ -8,54 +8,46 @@ from tests.playing import random_run
 EDGES = [-1, 0, 1, 2, 17, 200, 359, 360, 600, 100_000, 10**12, 10**18, 2**53, -(2**63), 10**40]
 WORDS = ["waiting", "playing", "stageClear", "stageIntro", "done", "steady", "curled", "gnawing"]
 WORDS += ["falling", "burrowing", "shelf", "puffcap", "curl", "glowmarch", "tentwood", ""]
-SCALARS = st.none() | st.booleans() | st.sampled_from(EDGES + WORDS) | st.text(max_size=5)
-JUNK = st.recursive(
-    SCALARS | st.floats(allow_nan=False, allow_infinity=False),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
-    max_leaves=4,
-)
+JUNK = [None, True, False, 0.5, -0.0, 1e308, "\0", "²", "💥", [], {}, [[]], [None], {"": 0}]
+ROUTES = ["action"] * 6 + ["validate", "init"]
+PROBES = [{"type": "tick", "count": 600}, {"type": "hint"}, {"type": "undo"}, {"type": "retry"}]
 
 
-def mutated(draw, value):
+def mutated(rng, value):
     """`value` with one part changed, and most often to something of the same type."""
-    if not draw(st.integers(0, 11)):
-        return draw(JUNK)
-    if isinstance(value, dict) and value:
-        key = draw(st.sampled_from(list(value)))
-        if draw(st.integers(0, 19)):
-            return value | {key: mutated(draw, value[key])}
-        return {other: item for other, item in value.items() if other != key}
-    if isinstance(value, list | str) and value:
-        at = draw(st.integers(0, len(value) - 1))
-        if isinstance(value, str):
-            changed = draw(st.sampled_from("012.x*><H#o~=é"))
-            if len(value) < 12:
-                return draw(st.sampled_from(WORDS))
-        else:
-            changed = [mutated(draw, value[at])]
-        return value[:at] + changed * draw(st.sampled_from([1, 1, 1, 0, 2])) + value[at + 1 :]
-    if isinstance(value, int):
-        return draw(st.integers(-20, 20).map(value.__add__) | st.sampled_from(EDGES))
-    return draw(JUNK)
+    if value in (None, "", [], {}) or rng.random() < 0.06:
+        return rng.choice(rng.choice([JUNK, EDGES, WORDS]))
+    if isinstance(value, dict):
+        key = rng.choice(list(value))
+        if rng.random() < 0.05:
+            return {other: item for other, item in value.items() if other != key}
+        return value | {key: mutated(rng, value[key])}
+    if isinstance(value, str) and len(value) < 12:
+        return rng.choice(WORDS)
+    if isinstance(value, list | str):
+        at = rng.randrange(len(value))
+        part = rng.choice("012.x*><H#o~=é") if isinstance(value, str) else [mutated(rng, value[at])]
+        return value[:at] + part * rng.choice([1, 1, 1, 0, 2]) + value[at + 1 :]
+    return rng.choice([value + rng.randint(-20, 20), value + 1, value - 1, rng.choice(EDGES)])
 
 
-@st.composite
-def requests(draw):
+def request(rng):
     """A path and a body: a state, a level or an action that was real before it was changed."""
-    game = GAMES[draw(st.sampled_from(list(GAMES)))]
-    run = random_run(game.slug, 1)
-    state, action = run[draw(st.integers(0, len(run) - 1))]
-    route = draw(st.sampled_from(["action"] * 6 + ["validate", "init"]))
+    game, route = rng.choice(list(GAMES.values())), rng.choice(ROUTES)
+    state, action = rng.choice(random_run(game.slug, 1))
     data = game.observe(state) if route == "init" else game.dump_state(state)
-    for _ in range(draw(st.sampled_from([1, 1, 1, 2, 3]))):
-        data = mutated(draw, data)
-    others = [{"type": "tick", "count": 600}, {"type": "hint"}, {"type": "undo"}, action]
-    actions = draw(st.lists(st.sampled_from(others), min_size=1, max_size=3))
-    if not draw(st.integers(0, 9)):
-        actions = mutated(draw, actions)
+    for _ in range(rng.choice([1, 1, 1, 2, 3])):
+        data = mutated(rng, data)
+    actions = rng.choices([*PROBES, action, action], k=rng.randint(1, 3))
+    if rng.random() < 0.1:
+        actions = mutated(rng, actions)
     body = {"level": data} if route == "init" else {"state": data, "actions": actions}
-    view = draw(st.sampled_from(["json", "text"]))
-    return f"/api/games/{game.slug}/{route}?view={view}", body
+    return f"/api/games/{game.slug}/{route}?view={rng.choice(['json', 'text'])}", body
+
+
+def requests():
+    # One seeded generator a case is several times quicker than a draw for every choice.
+    return st.randoms(use_true_random=True).map(request)
 
 
 def check_reply(response):

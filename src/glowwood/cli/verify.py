@@ -6,17 +6,23 @@ from typing import Annotated
 import typer
 
 from glowwood.cli.files import read_json
+from glowwood.core.actions import Verdict
 from glowwood.core.errors import InputError
 from glowwood.core.replay import Replay
 from glowwood.games import get_game
 
 
-def verify(files: Annotated[list[Path], typer.Argument(help="Replay files.")]) -> None:
+def verify(
+    files: Annotated[list[Path], typer.Argument(help="Replay files.")],
+    budget: Annotated[
+        int, typer.Option(min=1, help="The most work for one file, in estimated seconds.")
+    ] = 60,
+) -> None:
     """Play replays again, and check the score that each claims."""
     failed = False
     for path in files:
         try:
-            typer.echo(f"{path}: ok, {_confirm(Replay.load(read_json(path)))}")
+            typer.echo(f"{path}: ok, {_confirm(Replay.load(read_json(path)), budget)}")
         except InputError as error:
             typer.echo(f"{path}: FAILED, {error}")
             failed = True
@@ -24,13 +30,18 @@ def verify(files: Annotated[list[Path], typer.Argument(help="Replay files.")]) -
         raise typer.Exit(1)
 
 
-def _confirm(replay: Replay) -> str:
+def _confirm(replay: Replay, budget: int) -> str:
     game = get_game(replay.game)
-    state, first_refusal = replay.first_state(game), ""
-    for number, action in enumerate(replay.actions, 1):
-        state, verdict = game.attempt(state, action)
-        if not verdict.ok and not first_refusal:
-            first_refusal = f"; action {number} was refused: {verdict.message}"
+    state, effort, first_refusal = replay.first_state(game), 0, ""
+    for number, data in enumerate(replay.actions, 1):
+        action = game.admit(state, data)
+        if isinstance(action, Verdict):
+            first_refusal = first_refusal or f"; action {number} was refused: {action.message}"
+            continue
+        effort += game.effort(state, action)
+        if effort > budget * 1_000_000:
+            raise InputError(f"action {number} passes the limit on work: raise --budget to go on")
+        state = game.apply(state, action)
     end = game.progress(state)
     if end.score != replay.score:
         claim = f"it claims {replay.score}, but its actions score {end.score}"

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from glowwood.core import actions
-from glowwood.core.actions import Action, Verdict, refusal
+from glowwood.core.actions import ACCEPTED, Action, Verdict, refusal
 from glowwood.core.data import MAX_SAFE_INTEGER, check_range, convert
 from glowwood.core.errors import InputError
 from glowwood.core.versions import LADDER, VERSION, check_versions
@@ -94,15 +94,14 @@ class Game(ABC, Generic[S, A, V]):
 
     def attempt(self, state: S, action: object) -> tuple[S, Verdict]:
         """`step` and `is_valid_action` in one call."""
-        decoded = self.decode(action)
-        if isinstance(decoded, Verdict):
-            return state, decoded
-        verdict = self.check(state, decoded)
-        return (self.apply(state, decoded) if verdict.ok else state), verdict
+        admitted = self.admit(state, action)
+        if isinstance(admitted, Verdict):
+            return state, admitted
+        return self.apply(state, admitted), ACCEPTED
 
     def is_valid_action(self, state: S, action: object) -> Verdict:
-        decoded = self.decode(action)
-        return decoded if isinstance(decoded, Verdict) else self.check(state, decoded)
+        admitted = self.admit(state, action)
+        return admitted if isinstance(admitted, Verdict) else ACCEPTED
 
     def legal_actions(self, state: S) -> list[dict[str, Any]]:
         """The legal actions that the game lists; its rules say which it leaves out."""
@@ -129,6 +128,14 @@ class Game(ABC, Generic[S, A, V]):
         except InputError as error:
             raise InputError(f"impossible state: {error}") from None
         return state
+
+    def admit(self, state: S, action: object) -> A | Verdict:
+        """The typed action, ready for `apply`, or else its refusal."""
+        decoded = self.decode(action)
+        if isinstance(decoded, Verdict):
+            return decoded
+        verdict = self.check(state, decoded)
+        return decoded if verdict.ok else verdict
 
     def decode(self, action: object) -> A | Verdict:
         """The typed action for plain data, or the refusal of data that is no action."""

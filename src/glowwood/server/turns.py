@@ -29,9 +29,9 @@ def play(slug: str, state: Any, actions: list[Any], view: View, effort: int) -> 
     game = GAMES[slug]
     verdict, applied = ACCEPTED, 0
     for data in actions:
-        action = game.decode(data)
-        verdict = action if isinstance(action, Verdict) else game.check(state, action)
-        if not verdict.ok:
+        action = game.admit(state, data)
+        if isinstance(action, Verdict):
+            verdict = action
             break
         effort -= game.effort(state, action)
         if effort < 0:

@@ -44,6 +44,8 @@ class Cavern(msgspec.Struct, frozen=True, rename="camel"):
 
 def read_level(level: object) -> Cavern:
     """The cavern in a user's plain data."""
+    if isinstance(level, str):
+        raise InputError("bad level: a cavern is a JSON object, and this text is not one")
     cavern = convert(level, Cavern, "level")
     try:
         check_cavern(cavern)
