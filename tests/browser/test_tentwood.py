@@ -48,6 +48,7 @@ def test_six_camps_by_real_clicks_with_a_reload_midway(run, add_delay, delay):
     replay, seen = run.download()
     assert (seen["status"], seen["campsSolved"], seen["score"]) == ("done", 6, 2000)
     assert ticks(replay) > 0
+    expect(run.page.get_by_label("Your name")).to_be_visible()
 
 
 def test_moves_show_before_the_server_answers_and_none_lands_on_the_next_camp(run):

@@ -10,14 +10,17 @@ import { playLink, randomSeed } from "../shell/seed.js";
 import * as art from "./art.js";
 import * as sounds from "./sounds.js";
 
+// Night may fall in the middle of a flurry of clicks, and none of them may press "Play again".
+const DEAF_MS = 800;
+
 /** @param {import("./types.js").Run} run */
 export function showEnding({ position, replay, scoreAtSkip }) {
   const { score, campsSolved, campsSkipped, daylightTicks } = position.observation;
   const skipped = campsSkipped > 0 ? `, ${number(campsSkipped)} skipped` : "";
   sounds.nightfall();
-  openDialog({
+  const { element } = openDialog({
     title: daylightTicks === 0 ? "Night has fallen" : "The run is over",
-    className: "ending",
+    className: "ending arriving",
     sticky: true,
     body: [
       el("div", { class: "vignette" }, art.tree(1), art.tent(), art.tree(0)),
@@ -48,6 +51,7 @@ export function showEnding({ position, replay, scoreAtSkip }) {
       el("p", {}, el("a", { href: "/" }, "Back to Glowwood")),
     ],
   });
+  setTimeout(() => element.classList.remove("arriving"), DEAF_MS);
 }
 
 function playAgain() {

@@ -6,38 +6,25 @@ import { scatter } from "./art.js";
 const WIDTH = 1600;
 const HEIGHT = 900;
 
+const PARTS = ["zenith", "haze", "horizon", "far", "near"];
 /** Daylight, in ticks, at which the sky has each of its looks. */
 const HOURS = [
-  { ticks: 0, gloom: 1, sky: ["#050a1e", "#111c45", "#2c3a6e"], far: "#1c2856", near: "#060f1c" },
-  {
-    ticks: 350,
-    gloom: 0.8,
-    sky: ["#0e1238", "#39306b", "#a5527a"],
-    far: "#3c3169",
-    near: "#081322",
-  },
-  {
-    ticks: 800,
-    gloom: 0.5,
-    sky: ["#1b2152", "#7c4682", "#f7855f"],
-    far: "#7a4a7c",
-    near: "#0b1928",
-  },
-  {
-    ticks: 1500,
-    gloom: 0.15,
-    sky: ["#233c6b", "#c9747c", "#ffc877"],
-    far: "#b57683",
-    near: "#0d222c",
-  },
-  {
-    ticks: 3000,
-    gloom: 0,
-    sky: ["#1f5688", "#77b2c4", "#ffe9ae"],
-    far: "#80a6b0",
-    near: "#0e2c2d",
-  },
+  hour(0, 1, "#050a1e #111c45 #2c3a6e #1c2856 #060f1c"),
+  hour(350, 0.8, "#0e1238 #39306b #a5527a #3c3169 #081322"),
+  hour(800, 0.5, "#1b2152 #7c4682 #f7855f #7a4a7c #0b1928"),
+  hour(1500, 0.15, "#233c6b #c9747c #ffc877 #b57683 #0d222c"),
+  hour(2000, 0.05, "#22508a #8f94cc #ffd98e #8587bb #0c2633"),
+  hour(3000, 0, "#1c5c9c #6cb8dc #fff0b8 #6aa9b8 #0b2e2c"),
 ];
+
+/**
+ * @param {number} ticks
+ * @param {number} gloom
+ * @param {string} colours one for each of `PARTS`
+ */
+function hour(ticks, gloom, colours) {
+  return { ticks, gloom, colours: colours.split(" ") };
+}
 
 /** The `index`th of a fixed series of numbers from 0 to 1. */
 const chance = (/** @type {number} */ index) => (scatter(index) % 1000) / 1000;
@@ -78,23 +65,15 @@ export function mountScene(host) {
 function light(host, ticks) {
   const next = Math.max(
     1,
-    HOURS.findIndex((hour) => hour.ticks >= ticks),
+    HOURS.findIndex((later) => later.ticks >= ticks),
   );
   const [from, to] = [HOURS[next - 1], HOURS[next]];
   const part = (ticks - from.ticks) / (to.ticks - from.ticks);
-  /** @type {(a: string, b: string) => string} */
-  const mix = (a, b) => `color-mix(in oklab, ${a}, ${b} ${(part * 100).toFixed(1)}%)`;
-  const variables = {
-    gloom: from.gloom + (to.gloom - from.gloom) * part,
-    sun: Math.sqrt(ticks / HOURS[HOURS.length - 1].ticks),
-    zenith: mix(from.sky[0], to.sky[0]),
-    haze: mix(from.sky[1], to.sky[1]),
-    horizon: mix(from.sky[2], to.sky[2]),
-    far: mix(from.far, to.far),
-    near: mix(from.near, to.near),
-  };
-  for (const [name, value] of Object.entries(variables)) {
-    host.style.setProperty(`--${name}`, String(value));
+  host.style.setProperty("--gloom", String(from.gloom + (to.gloom - from.gloom) * part));
+  host.style.setProperty("--sun", String(Math.sqrt(ticks / HOURS[HOURS.length - 1].ticks)));
+  for (const [index, name] of PARTS.entries()) {
+    const colours = `${from.colours[index]}, ${to.colours[index]} ${(part * 100).toFixed(1)}%`;
+    host.style.setProperty(`--${name}`, `color-mix(in oklab, ${colours})`);
   }
 }
 
@@ -202,6 +181,6 @@ function firefly(index) {
     "--y": `${46 + y * 52}%`,
     "--dx": `${(dx - 0.5) * 150}px`,
     "--dy": `${(dy - 0.7) * 90}px`,
-    "--pace": `${7 + pace * 8}s`,
+    "--steps": Math.round(22 + pace * 20),
   });
 }
