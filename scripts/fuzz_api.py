@@ -68,9 +68,7 @@ def main(cases: int = 100_000, first_seed: int = 0) -> None:
     for (source, status), number in sorted(tally.items()):
         print(f"{source} {status}: {number:,}")
     print(f"{tally.total():,} cases; slowest reply {timed[0][0]:.2f} s")
-    print(
-        f"the {len(timed)} that took {timed[-1][0]:.2f} s or more, again: {again.total_seconds():.2f} s"
-    )
+    print(f"those from {timed[-1][0]:.2f} s up, again: at most {again.total_seconds():.2f} s")
     sys.exit(again.total_seconds() > 1)
 
 
