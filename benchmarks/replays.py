@@ -1,4 +1,4 @@
-"""What a replay costs the server, at a usual length and at ten times that.
+"""What a replay costs the server, at a usual length and at five and ten times that.
 
     python -m benchmarks.replays
 
@@ -68,7 +68,7 @@ def main() -> None:
     print("game       levels  actions    steps  judge s  survey s  slowest call s")
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
         for game in GAMES.values():
-            for levels in (USUAL_LEVELS, 10 * USUAL_LEVELS):
+            for levels in (USUAL_LEVELS, 5 * USUAL_LEVELS, 10 * USUAL_LEVELS):
                 replay = play(game, seed, levels)
                 cleared, judged = fresh.submit(time_judge, replay).result()
                 steps, surveyed, slowest = fresh.submit(time_survey, replay).result()

@@ -64,7 +64,7 @@ def submissions() -> dict[str, tuple[bytes, str]]:
     cases = {
         "200,000 skips": ("tentwood", [SKIP] * MAX_ACTIONS, 0, "no points"),
         "a camp, then skips": ("tentwood", camp + [SKIP] * room, 150, "entered"),
-        "200,000 malformed actions": ("tentwood", [{"type": 1.5}] * MAX_ACTIONS, 0, "no points"),
+        "200,000 malformed actions": ("tentwood", [{"type": 1.5}] * MAX_ACTIONS, 0, "malformed"),
         "200,000 cycles": ("tentwood", [cycle] * MAX_ACTIONS, 0, "no points"),
         "retries past the tick limit": ("glowmarch", retries, 0, "ticks"),
         "retries up to it": ("glowmarch", retries[: 2 * (MAX_TICKS // 600) + 1], 0, "no points"),

@@ -10,6 +10,7 @@ from glowwood.core.replay import Replay
 from glowwood.server.leaderboard.judge import judge
 from glowwood.server.leaderboard.store import Store
 from glowwood.server.today import seed_of
+from tests.browser.camping import CALM, Camping
 from tests.server.leaderboard.runs import SKIP, bot_actions, bot_run, replay_of, slower_run
 from tests.serving import serve
 
@@ -44,25 +45,39 @@ def submit(page, replay, name):
     return page.locator(".submit-status")
 
 
-def test_a_name_full_of_markup_stays_text_from_the_form_to_the_replay(page):
-    alerts = []
-    page.on("dialog", lambda dialog: alerts.append(dialog.message) or dialog.dismiss())
-    run = bot_run("glowmarch")
+def play_one_camp(page):
+    camping = Camping(page, "seed=11")
+    first, *rest = camping.solution()
+    full_day = camping.hud("time").text_content()
+    camping.click(first)
+    expect(camping.hud("time")).not_to_have_text(full_day)
+    camping.click(*rest)
+    camping.ready(2)
+    camping.press("End run")
+    camping.dialog("End the run?")
+    camping.press("End run")
+    return camping
 
-    status = submit(page, run, MARKUP)
-    expect(status).to_contain_text(f"{MARKUP} is entered with {run['score']:,} points")
-    expect(page.locator("main img")).to_have_count(0)
+
+def test_a_name_full_of_markup_stays_text_from_the_form_to_the_replay(new_page):
+    page, alerts = new_page(**CALM), []
+    page.on("dialog", lambda dialog: alerts.append(dialog.message) or dialog.dismiss())
+    camping = play_one_camp(page)
+
+    page.get_by_label("Your name").fill(MARKUP)
+    camping.press("Submit")
+    expect(page.locator(".submit-status")).to_contain_text(f"{MARKUP} is entered with 150 points")
+    expect(page.locator(".submit-status img")).to_have_count(0)
 
     page.get_by_role("link", name="See the leaderboard").click()
     expect(page.locator("tr[aria-current] th")).to_have_text(MARKUP)
-    expect(page.locator(".lantern.first span")).to_have_text(MARKUP)
     expect(page.locator("main img")).to_have_count(0)
 
     page.get_by_role("link", name=f"Watch the run by {MARKUP}").click()
     expect(page.locator(".notes h2")).to_have_text(MARKUP)
     expect(page.locator("#verdict")).to_contain_text("Checked")
     page.keyboard.press("End")
-    expect(page.locator("#score")).to_have_text(f"{run['score']:,}")
+    expect(page.locator("#score")).to_have_text("150")
     expect(page.locator(".notes img")).to_have_count(0)
     assert alerts == []
 
@@ -80,14 +95,15 @@ def test_todays_entry_is_listed_but_cannot_be_watched(page, server, expected_err
     expected_errors.append("403")
     day = httpx.get(f"{server}/ui/today").json()
     with page.expect_response("**/entries") as answer:
-        status = submit(page, bot_run("tentwood", day["seed"]), "Early bird")
+        status = submit(page, bot_run("tentwood", day["seed"]), "<i>Early</i> bird")
     entry = answer.value.json()["entry"]
     if entry["day"] != day["date"]:
         pytest.skip("midnight passed during the test")
     expect(status).to_contain_text("#1 today")
 
     page.get_by_role("link", name="See the leaderboard").click()
-    expect(page.get_by_role("rowheader")).to_have_text(["Early bird"])
+    expect(page.get_by_role("rowheader")).to_have_text(["<i>Early</i> bird"])
+    expect(page.locator(".lantern.first span")).to_have_text("<i>Early</i> bird")
     expect(page.get_by_role("img", name="Hidden until")).to_be_visible()
     page.goto(f"/replay?entry={entry['id']}")
     expect(page.get_by_role("alert")).to_contain_text("its replay is hidden until that day ends")
@@ -110,7 +126,7 @@ def test_a_bad_link_says_why(page, expected_errors):
 
 @pytest.mark.parametrize("width", [1280, 390])
 def test_axe_finds_nothing_serious(new_page, check_axe, width):
-    page = new_page(viewport={"width": width, "height": 800}, reduced_motion="reduce")
+    page = new_page(viewport={"width": width, "height": 800}, **CALM)
     expect(submit(page, slower_run(width), "W" * 40)).to_contain_text("is entered")
     check_axe(page)
     page.get_by_role("link", name="See the leaderboard").click()

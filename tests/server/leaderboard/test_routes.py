@@ -162,6 +162,7 @@ class TestBadInput:
             ({"score": "150"}, "`$.score`"),
             ({"score": -(10**30)}, "its actions score 150"),
             ({"actions": {}}, "`$.actions`"),
+            ({"actions": [0] * MAX_ACTIONS}, "over 10,000 of this run's actions are malformed"),
             ({"actions": [0] * (MAX_ACTIONS + 1)}, "at most 200,000 actions"),
         ],
         ids=lambda value: value if isinstance(value, str) else "",

@@ -12,6 +12,9 @@ from glowwood.core.replay import Replay
 from glowwood.games import AnyGame, get_game
 from glowwood.server.leaderboard.ranking import MAX_LEVELS, MAX_TICKS, Ranking, ranking_of
 
+# A page sends none, and each costs many times what an action does to read.
+MAX_MALFORMED = 10_000
+
 
 class RankedRun(msgspec.Struct, frozen=True):
     # Only what was played and ranked: no refused action, no extra key, nothing from a skip on.
@@ -55,9 +58,12 @@ def _check_guard(ranking: Ranking, score: int) -> None:
 
 def _read_actions(game: AnyGame, ranking: Ranking, replay: Replay) -> list[Any]:
     """The well-formed actions up to a skip. Too many ticks are refused before any is played."""
-    actions, ticks = [], 0
+    actions, ticks, malformed = [], 0, 0
     for action in map(game.decode, replay.actions):
         if isinstance(action, Verdict):
+            malformed += 1
+            if malformed > MAX_MALFORMED:
+                raise InputError(f"over {MAX_MALFORMED:,} of this run's actions are malformed")
             continue
         actions.append(action)
         ticks += ranking.ticks_in(action)
