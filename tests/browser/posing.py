@@ -8,7 +8,7 @@ from glowwood.games.glowmarch.constants import BEAT_TICKS
 from glowwood.games.glowmarch.planner import plan
 from tests.browser.marching import GAME, Marcher
 
-SEED, STAGE, TICK = 7, 9, 300
+SEED, STAGE, TICK = 7, 13, 261
 # The page plays the last ticks itself, so that there are crumbs and sparks in the air.
 LIVE_TICKS = 12
 
@@ -21,21 +21,21 @@ def planned_states(state):
             yield state
 
 
-def glowmarch(page, seed=SEED, stage=STAGE, tick=TICK):
-    """Resume a run that the planner has played up to this tick of this stage."""
-    state = GAME.init(seed)
-    while state.stage < stage:
+def glowmarch(page):
+    """Resume a run that the planner has played up to the chosen tick and stage."""
+    state = GAME.init(SEED)
+    while state.stage < STAGE:
         *_, state = planned_states(state)
         state = GAME.step(state, {"type": "tick", "count": BEAT_TICKS})
-    clock = state.clock_ticks - tick + LIVE_TICKS
+    clock = state.clock_ticks - TICK + LIVE_TICKS
     *_, state = (s for s in planned_states(state) if s.clock_ticks == clock)
     checkpoint = {"tick": 0, "moves": 0, "state": GAME.dump_state(state)}
     saved = {"tick": 0, "moves": [], "checkpoints": [checkpoint]}
-    run = {"version": 1, "run": {"practice": False, "heading": {"seed": seed}, "saved": saved}}
-    page.add_init_script(f"localStorage['glowwood.run.glowmarch.{seed}'] = `{json.dumps(run)}`")
+    run = {"version": 1, "run": {"practice": False, "heading": {"seed": SEED}, "saved": saved}}
+    page.add_init_script(f"localStorage['glowwood.run.glowmarch.{SEED}'] = `{json.dumps(run)}`")
 
     player = Marcher(page)
-    page.goto(f"/play/glowmarch?seed={seed}")
+    page.goto(f"/play/glowmarch?seed={SEED}")
     player.press("Resume")
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.mouse.move(0, 0)

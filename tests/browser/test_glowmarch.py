@@ -123,3 +123,7 @@ def test_axe_finds_nothing_serious_on_any_screen(page, check_axe):
     player.next_cavern()
     player.end_run()
     check_axe(page)
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    player.begin(SEED).start()
+    check_axe(page)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from glowwood.games.glowmarch import marks, rules, view
-from glowwood.games.glowmarch.actions import Advance, Retry, SetPace, Tick, Undo
+from glowwood.games.glowmarch.actions import Advance, AnyAction, Retry, SetPace, Tick, Undo
 from glowwood.games.glowmarch.constants import ABILITIES
 from glowwood.games.glowmarch.state import State
 from glowwood.server.ui.glowmarch.moments import TOO_LATE, Playhead
@@ -19,7 +19,12 @@ QUICK_MOVES = 20
 # that are `floorable`.
 SHELF_SPAN = (-1, 0, 1)
 
-OFFERS = {"advance": Advance(), "retry": Retry(), "undo": Undo(), "steady": SetPace("steady")}
+OFFERS: dict[str, AnyAction] = {
+    "advance": Advance(),
+    "retry": Retry(),
+    "undo": Undo(),
+    "steady": SetPace("steady"),
+}
 
 Frame = dict[str, Any]
 
