@@ -88,19 +88,22 @@ class Episode:
     def result(self) -> Result:
         """The result so far. Outside the standard suite, the reference bot plays to find par."""
         run = self._referee
-        target = par(run.game, run.state.seed, run.levels, run.start_at)
-        return Result(
-            seed=run.state.seed,
-            score=run.state.score,
-            par=target,
-            share_of_par=share_of_par(run.state.score, target),
-            levels_cleared=len(run.outcomes) - run.outcomes.count("skipped"),
-            levels_without_hints=run.outcomes.count("cleared"),
-            outcomes=tuple(run.outcomes),
-            actions=run.spent,
-            refused_actions=run.refused,
-            ending=run.ending or "stopped",
-        )
+        return result_of(run, par(run.game, run.state.seed, run.levels, run.start_at))
+
+
+def result_of(run: Referee, target: int) -> Result:
+    return Result(
+        seed=run.state.seed,
+        score=run.state.score,
+        par=target,
+        share_of_par=share_of_par(run.state.score, target),
+        levels_cleared=len(run.outcomes) - run.outcomes.count("skipped"),
+        levels_without_hints=run.outcomes.count("cleared"),
+        outcomes=tuple(run.outcomes),
+        actions=run.spent,
+        refused_actions=run.refused,
+        ending=run.ending or "stopped",
+    )
 
 
 def check_limits(game: str, levels: int, budget: int | None) -> tuple[int, int]:

@@ -5,9 +5,11 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from glowwood.agents.episode import Episode, Result, check_limits
+from glowwood.agents.episode import Episode, Result, check_limits, result_of
 from glowwood.agents.evaluation.booth import AgentError, Booth, booth_for
 from glowwood.agents.kits import BOTS, bot_of
+from glowwood.agents.par import par
+from glowwood.agents.referee import Referee
 from glowwood.agents.suites import SUITES, load_suite, read_seeds
 from glowwood.core.errors import InputError
 from glowwood.core.replay import Replay
@@ -64,17 +66,24 @@ def make_job(
 
 def play_seed(job: Job, seed: int, evaluation: str = "") -> tuple[Result, Replay]:
     """Play one episode. If the agent crashes, it keeps the points that it had."""
-    episode = Episode(job.game, seed, job.levels, job.budget)
     if job.agent in BOTS:
-        bot = bot_of(get_game(job.game), job.agent)
-        while not episode.over:
-            episode.play(bot(episode.observe()))
-        return episode.result(), episode.replay()
+        return _play_bot(job, seed)
+    episode = Episode(job.game, seed, job.levels, job.budget)
     try:
         _play_through(booth_for(job.agent, evaluation), episode, job)
     except AgentError as error:
         return replace(episode.result(), ending="crash", error=str(error)), episode.replay()
     return episode.result(), episode.replay()
+
+
+def _play_bot(job: Job, seed: int) -> tuple[Result, Replay]:
+    run = Referee(get_game(job.game), seed, job.levels, job.budget)
+    run.play_out(bot_of(run.game, job.agent))
+    stored = seed in load_suite().games[job.game].pars
+    # Finding par would only play this same run again.
+    is_par = job.agent == "reference" and run.ending == "complete" and not stored
+    target = run.state.score if is_par else par(run.game, seed, job.levels)
+    return result_of(run, target), run.replay()
 
 
 def _play_through(booth: Booth, episode: Episode, job: Job) -> None:
