@@ -1,5 +1,7 @@
-"""Reading the files that users name."""
+"""Reading the files that users name. `-` is standard input."""
 
+import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -9,18 +11,22 @@ from glowwood.core.errors import InputError
 MAX_FILE_BYTES = 32 * 1024 * 1024
 
 
+def name_of(path: Path) -> str:
+    return "standard input" if str(path) == "-" else str(path)
+
+
 def read_text(path: Path) -> str:
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(MAX_FILE_BYTES + 1)
+        with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise InputError(f"{name_of(path)}: this is over {MAX_FILE_BYTES // 2**20} MiB")
+        return data.decode("utf-8-sig")
     except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
+        raise InputError(f"{name_of(path)}: {error.strerror}") from None
     except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8 text: save it as UTF-8") from None
-    if len(text) > MAX_FILE_BYTES:
-        raise InputError(f"{path} is over {MAX_FILE_BYTES // 2**20} MiB")
-    return text
+        raise InputError(f"{name_of(path)}: this is not UTF-8 text; save it as UTF-8") from None
 
 
 def read_json(path: Path) -> Any:
-    return parse_json(read_text(path), str(path))
+    return parse_json(read_text(path), name_of(path))

@@ -2,12 +2,12 @@
 
 import json
 import os.path
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from glowwood.cli.files import name_of, read_text
 from glowwood.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -63,16 +63,11 @@ def _read(source: str) -> list["Puzzle"]:
             return list(read_puzzles(source))
         except InputError as error:
             raise InputError(f"no such file, and not a puzzle either: {error}") from None
-    name = "standard input" if source == "-" else source
+    text = read_text(Path(source))
     try:
-        data = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
-        return list(read_puzzles(data.decode()))
-    except OSError as error:
-        raise InputError(f"{name}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{name}: this is not UTF-8 text; save it as UTF-8") from None
+        return list(read_puzzles(text))
     except InputError as error:
-        raise InputError(f"{name}: {error}") from None
+        raise InputError(f"{name_of(Path(source))}: {error}") from None
 
 
 def _print_json(puzzle: "Puzzle", answers: Answers, explain: bool) -> None:
