@@ -5,14 +5,13 @@ from dataclasses import dataclass, fields, replace
 from numbers import Integral
 from typing import Any
 
+from glowwood.agents.suites import TRAINING_SEEDS
 from glowwood.core.data import MAX_SAFE_INTEGER
 from glowwood.core.errors import InputError
 from glowwood.core.game import MAX_START
 
 STEPS_PER_LEVEL = 1000
 MAX_LEVELS = 1_000_000
-# Seeds that an env draws for itself stay below this, well clear of the standard suite's.
-TRAINING_SEEDS = 1_000_000_000
 
 
 @dataclass(frozen=True)

@@ -134,6 +134,20 @@ def test_glowmarch_in_rubble(monkeypatch):
     assert accepted | refusals | endings <= (+seen).keys()
 
 
+def test_glowmarch_digging_into_a_new_shelf(monkeypatch):
+    """Play at random hardly ever does this while the shelf could still be undone."""
+    rows = ("." * WIDTH,) * 19 + (">" + "." * (WIDTH - 2) + "H",)
+    cavern = Cavern(rows, 1, 1, 9, 300, 0, Charges(gnaw=1, shelf=1))
+    monkeypatch.setattr(caverns, "generate", lambda seed, stage: cavern)
+
+    def digger(env, rng):
+        yield env.to_index({"type": "place", "ability": "gnaw", "x": 1, "y": 19})
+        yield env.to_index({"type": "place", "ability": "shelf", "x": 3, "y": 19})
+        yield from (WAIT, WAIT, WAIT, glowmarch_arrays.UNDO, WAIT)
+
+    assert compare("Glowmarch", [digger], 7, pool=1)["nothing_to_undo"] == 1
+
+
 def erring(env, rng):
     """Stray marks, hints and sweeps, and then the expert puts the camp right."""
     while True:

@@ -83,8 +83,8 @@ def _build(game: Record, ability: int, centre: int) -> None:
 
 @kernel
 def undo(game: Record) -> None:
+    """Nobody stands on a work that can be undone, so no footing changes."""
     game.work_count -= 1
-    game.all_unsure = True
     work = game.works[game.work_count]
     game.counters[g.CHARGES + work.ability] += 1
     for i in range(len(work.cells)):
