@@ -1,8 +1,8 @@
 """The routes behind Glowmarch's page, checked against the engine played one action at a time."""
 
+import random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from glowwood.games.glowmarch import marks
@@ -189,10 +189,9 @@ def test_a_request_for_unbounded_or_senseless_work_is_a_400(client, at, moves, c
     assert cause in response.json()["message"]
 
 
-@settings(max_examples=80)
-@given(data=st.data())
-def test_a_damaged_request_is_never_a_500(client, data):
+def test_a_damaged_request_is_never_a_500(client):
     state = Run(BUSY, cohort=8, cadence=7).place("shelf", 2, 2).tick(30).state
     body = moment(state, 9, [(3, {"type": "undo"}), (12, place("gnaw", 5, 0))])
-    response = client.post("/ui/glowmarch/frames", json=mutated(data.draw, body))
-    assert response.status_code in (200, 400)
+    rng = random.Random(1)
+    replies = [client.post("/ui/glowmarch/frames", json=mutated(rng, body)) for _ in range(200)]
+    assert {reply.status_code for reply in replies} == {200, 400}
