@@ -25,19 +25,19 @@ HEADER = (
 )
 
 
-def describe(seen: Observation) -> str:
-    cavern = "".join(seen["rows"])
+def describe(observation: Observation) -> str:
+    cavern = "".join(observation["rows"])
     return "\n".join(
         [
-            HEADER.format_map(seen),
-            NEXT[seen["phase"]].format_map(seen),
-            "Charges: " + ", ".join(f"{name} {n}" for name, n in seen["charges"].items()),
+            HEADER.format_map(observation),
+            NEXT[observation["phase"]].format_map(observation),
+            "Charges: " + ", ".join(f"{name} {n}" for name, n in observation["charges"].items()),
             "Legend: "
-            + ", ".join(f"{c} {name}" for c, name in seen["legend"].items() if c in cavern),
+            + ", ".join(f"{c} {name}" for c, name in observation["legend"].items() if c in cavern),
             "Cells are (x,y). Read x down the two top lines; y starts each row.",
             *RULER,
-            *(f"{y:2} {' '.join(row)}" for y, row in enumerate(seen["rows"])),
-            *_lists(seen),
+            *(f"{y:2} {' '.join(row)}" for y, row in enumerate(observation["rows"])),
+            *_lists(observation),
         ]
     )
 

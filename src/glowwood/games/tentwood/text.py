@@ -14,17 +14,18 @@ KEY = (
 )
 
 
-def describe(seen: Observation) -> str:
-    columns = _tallies(seen["colCounts"], seen["colClues"])
-    tents = [cell for cell, kind in enumerate("".join(seen["board"])) if kind == "A"]
+def describe(observation: Observation) -> str:
+    columns = _tallies(observation["colCounts"], observation["colClues"])
+    tents = [cell for cell, kind in enumerate("".join(observation["board"])) if kind == "A"]
     return "\n".join(
         [
-            HEADER.format_map(seen),
-            "Legend: " + ", ".join(f"{char} {name}" for char, name in seen["legend"].items()),
+            HEADER.format_map(observation),
+            "Legend: "
+            + ", ".join(f"{char} {name}" for char, name in observation["legend"].items()),
             KEY,
-            *_grid(seen),
+            *_grid(observation),
             "Columns, pitched/needed: " + " ".join(f"c{i}={n}" for i, n in enumerate(columns)),
-            "Trees: " + " ".join(map(str, seen["trees"])),
+            "Trees: " + " ".join(map(str, observation["trees"])),
             "Tents: " + (" ".join(map(str, tents)) or "none"),
         ]
     )
