@@ -1,6 +1,7 @@
 """The `glowwood` command. Each command imports what is heavy only when it runs."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -8,7 +9,7 @@ from glowwood.cli import bot, compare, generate, mcp, serve, solve, verify
 from glowwood.cli.eval import evaluate
 from glowwood.core.errors import InputError
 
-COMMANDS = {
+COMMANDS: dict[str, Callable[..., None]] = {
     "serve": serve.serve,
     "bot": bot.bot,
     "verify": verify.verify,

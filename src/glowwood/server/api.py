@@ -14,12 +14,10 @@ from glowwood.core.versions import LADDER
 from glowwood.games import GAMES
 from glowwood.server import guide, turns
 from glowwood.server.http import AnyRequest, Reply, base_url, game_or_404, read_body, reply
-from glowwood.server.workers import offload
+from glowwood.server.workers import INLINE_EFFORT, offload
 
 DRAWN_SEEDS = 10**9
 INTEGER = re.compile(r" *[+-]?[0-9]{1,30} *")
-# Work that is over sooner than a trip to a worker stays in the server's own process.
-INLINE_EFFORT = 2_500
 INLINE_VERDICTS = 200
 
 

@@ -13,12 +13,10 @@ from glowwood.games.tentwood.state import GRASS, State, tents
 from glowwood.games.tentwood.tiers import TIER_NAMES
 from glowwood.server import today
 from glowwood.server.http import AnyRequest, Reply, read_body, reply
-from glowwood.server.workers import offload
+from glowwood.server.workers import INLINE_EFFORT, offload
 
 GAME = Tentwood()
 MAX_ACTIONS = 200
-# In the units of `Game.effort`. Less work than this is over sooner than a trip to a worker.
-INLINE_EFFORT = 2_500
 # A smaller grid may not reach every tier, and a larger one takes too long to make for one reply.
 MIN_SIDE, MAX_SIDE = 5, 20
 

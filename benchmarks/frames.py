@@ -1,0 +1,38 @@
+"""The frame rate and true speed of Glowmarch's page, in Chromium with no GPU."""
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.marching import Marcher
+from tests.serving import serve
+
+SECONDS = 8
+COUNT = """seconds => new Promise((done) => {
+    const tick = () => Number(document.getElementById("cavern").dataset.tick);
+    const [began, firstTick] = [performance.now(), tick()];
+    let frames = 0;
+    requestAnimationFrame(function count(now) {
+        const elapsed = (now - began) / 1000;
+        frames += 1;
+        if (elapsed < seconds) requestAnimationFrame(count);
+        else done([frames / elapsed, (tick() - firstTick) / elapsed]);
+    });
+})"""
+
+
+def main() -> None:
+    with serve() as server, sync_playwright() as playwright:
+        browser = chromium.launch(playwright, chromium.find())
+        for name, screen in (("desktop", chromium.DESKTOP), ("phone", chromium.PHONE)):
+            page = browser.new_page(base_url=server.url, **screen)
+            # Stage 1 drifts nobody, so the stream is still marching when the count ends.
+            player = Marcher(page, real_time=True).begin(7)
+            player.button("Start").click()
+            page.wait_for_timeout(6000)
+            frames, ticks = page.evaluate(COUNT, SECONDS)
+            print(f"{name}: {frames:.0f} frames/s, {ticks:.1f} ticks/s")
+            page.close()
+
+
+if __name__ == "__main__":
+    main()
