@@ -136,11 +136,10 @@ class Referee:
             self._attempt(onward)
 
     def _attempt(self, action: object) -> Verdict:
-        decoded = self.game.decode(action)
-        if isinstance(decoded, Verdict):
-            return decoded
-        if verdict := self.game.check(self.state, decoded):
-            self.state = self.game.apply(self.state, decoded)
-            # The typed action is recorded, so nothing else that the agent sent reaches a file.
-            self._actions.append(msgspec.to_builtins(decoded))
-        return verdict
+        admitted = self.game.admit(self.state, action)
+        if isinstance(admitted, Verdict):
+            return admitted
+        self.state = self.game.apply(self.state, admitted)
+        # The typed action is recorded, so nothing else that the agent sent reaches a file.
+        self._actions.append(msgspec.to_builtins(admitted))
+        return ACCEPTED

@@ -12,7 +12,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta
 
-from glowwood.core.actions import Verdict
+from glowwood.core.actions import ACCEPTED, Verdict
 from glowwood.core.data import convert, parse_json
 from glowwood.core.errors import InputError
 from glowwood.core.game import PLAYING
@@ -142,8 +142,8 @@ def _steps(game: AnyGame, state: Any, stretch: Stretch) -> Iterator[Step]:
     one_tick = game.decode({"type": "tick"})
     ticks_done = stretch.ticks_done
     for data in stretch.actions:
-        action = game.decode(data)
-        verdict = action if isinstance(action, Verdict) else game.check(state, action)
+        action = game.admit(state, data)
+        verdict = action if isinstance(action, Verdict) else ACCEPTED
         if not verdict:
             yield Step(action, state, verdict, True)
         elif not ticks_in(action):
