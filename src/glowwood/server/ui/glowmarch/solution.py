@@ -6,7 +6,7 @@ from glowwood.games.glowmarch import planner, view
 from glowwood.server.ui.glowmarch.moments import Playhead
 
 # About a second of searching.
-WORK = 1_000_000
+WORK = 700_000
 
 
 def solve(playhead: Playhead) -> dict[str, Any] | None:
