@@ -3,7 +3,8 @@
 import jsonschema
 import pytest
 import schemathesis
-from hypothesis import settings
+from hypothesis import given, settings, strategies
+from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import (
     content_type_conformance,
@@ -23,15 +24,26 @@ CHECKS = [
     response_schema_conformance,
 ]
 SCHEMA = schemathesis.openapi.from_dict(document())
+# An operation that takes no input has no invalid requests.
+TRIALS = [
+    (path, method, mode)
+    for path, methods in document()["paths"].items()
+    for method, operation in methods.items()
+    for mode in GenerationMode
+    if mode is GenerationMode.POSITIVE or operation.keys() & {"parameters", "requestBody"}
+]
 
 
 def test_the_served_document_is_valid_openapi(client):
     schemathesis.openapi.from_dict(client.get("/openapi.json").json()).validate()
 
 
-@SCHEMA.parametrize()
-@settings(max_examples=10)
-def test_generated_requests_get_documented_replies(case, server):
+# `SCHEMA.parametrize` gives every operation the same test ID, and xdist would run only one.
+@pytest.mark.parametrize(("path", "method", "mode"), TRIALS)
+@settings(max_examples=15)
+@given(strategies.data())
+def test_generated_requests_get_documented_replies(server, path, method, mode, data):
+    case = data.draw(SCHEMA[path][method].as_strategy(generation_mode=mode))
     case.call_and_validate(base_url=server, checks=CHECKS)
 
 
