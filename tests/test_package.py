@@ -24,10 +24,13 @@ def run(*command, cwd=None):
 def test_the_public_names_are_deliberate():
     names = ["GAMES", "Episode", "Game", "InputError", "Replay", "ToolEnv", "Verdict", "get_game"]
     assert glowwood.__all__ == names
+    assert all(hasattr(glowwood, name) and name in dir(glowwood) for name in names)
+    assert not hasattr(glowwood, "Referee")
 
 
 def test_the_package_and_its_command_import_nothing_heavy():
-    loaded = run(sys.executable, "-c", "import glowwood.cli, sys; print(*sys.modules)")
+    program = "from glowwood import *; import glowwood.cli, sys; print(*sys.modules)"
+    loaded = run(sys.executable, "-c", program)
     assert not HEAVY & set(loaded.split())
 
 
