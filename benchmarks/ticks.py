@@ -4,8 +4,10 @@ import timeit
 from time import process_time
 
 from glowwood import get_game
+from glowwood.games.glowmarch.bodies import MOVES
 from glowwood.games.glowmarch.constants import MOVE_TICKS
-from glowwood.games.glowmarch.stream import MOVES, Stream
+from glowwood.games.glowmarch.state import State
+from glowwood.games.glowmarch.stream import Stream
 
 GAME = get_game("glowmarch")
 TICKS = 600
@@ -33,17 +35,13 @@ class PlainLoop(Stream):
                 return
 
 
-def main() -> None:
-    state = GAME.init(0, level=LEVEL | {"steadyTicks": 0, "charges": {}})
-    for action in ({"type": "start"}, {"type": "tick", "count": 200}):
-        state = GAME.step(state, action)
-
-    def plain() -> object:
+def compare(state: State) -> str:
+    def plain() -> State:
         loop = PlainLoop(state)
         loop.run(TICKS)
         return loop.to_state()
 
-    def engine() -> object:
+    def engine() -> State:
         return GAME.step(state, {"type": "tick", "count": TICKS})
 
     assert len(state.chalkbacks) == 20
@@ -53,7 +51,17 @@ def main() -> None:
         for _ in range(ROUNDS)
     ]
     ours, theirs = (10 * TICKS / min(times) for times in zip(*rounds, strict=True))
-    print(f"engine {ours:,.0f} ticks/s, plain loop {theirs:,.0f} ticks/s: {ours / theirs:.1f}x")
+    return f"engine {ours:,.0f} ticks/s, plain loop {theirs:,.0f} ticks/s: {ours / theirs:.1f}x"
+
+
+def main() -> None:
+    state = GAME.init(0, level=LEVEL | {"steadyTicks": 0, "charges": {"gnaw": 1}})
+    for action in ({"type": "start"}, {"type": "tick", "count": 200}):
+        state = GAME.step(state, action)
+    print("The cavern stays as it is:", compare(state))
+    marked = GAME.step(state, {"type": "place", "ability": "gnaw", "x": 8, "y": 17})
+    assert marked.sigils
+    print("A body takes up a sigil:", compare(marked))
 
 
 if __name__ == "__main__":

@@ -174,3 +174,12 @@ class Scene:
     def _remove(self, body: Body) -> None:
         body.gone = True
         del self.bodies[body.id]
+
+
+MOVES = {
+    "walking": Scene.walk,
+    "falling": Scene.fall,
+    "gnawing": Scene.dig,
+    "burrowing": Scene.dig,
+    "curled": Scene.uncurl,
+}

@@ -4,23 +4,22 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from glowwood.games.glowmarch.bodies import Body, Scene
+from glowwood.games.glowmarch.bodies import MOVES, Body, Scene
 from glowwood.games.glowmarch.constants import MOVE_TICKS
 from glowwood.games.glowmarch.scoring import resolve
 from glowwood.games.glowmarch.state import Chalkback, State
+from glowwood.games.glowmarch.strolls import stroll
 from glowwood.games.glowmarch.terrain import CELLS, spouts
 
-MOVES = {
-    "walking": Scene.walk,
-    "falling": Scene.fall,
-    "gnawing": Scene.dig,
-    "burrowing": Scene.dig,
-    "curled": Scene.uncurl,
-}
+# Bodies times ticks. In a shorter stretch, charting the moves costs more than it saves.
+WORTH_A_STROLL = 3_000
 
 
 def play(state: State, count: int) -> State:
     """Play `count` ticks, or fewer if the stage resolves first."""
+    count = min(count, state.clock_ticks)
+    if len(state.chalkbacks) * count >= WORTH_A_STROLL:
+        state = replace(state, chalkbacks=stroll(state, count))
     return Stream(state).play(count)
 
 

@@ -5,11 +5,10 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from glowwood.games.glowmarch.bodies import Body, Scene
+from glowwood.games.glowmarch.bodies import MOVES, Body, Scene
 from glowwood.games.glowmarch.constants import Facing, Mode
 from glowwood.games.glowmarch.planner.budget import Budget
 from glowwood.games.glowmarch.state import Chalkback, State
-from glowwood.games.glowmarch.stream import MOVES
 from glowwood.games.glowmarch.terrain import CELLS, spouts
 
 # A body that leaves the cavern is "gone" in its last pose: to die in a cell is not to reach it.
