@@ -16,26 +16,24 @@ import numpy as np
 from benchmarks.gym_play import GAMES, Stepper, batched, rates, rounded, single
 
 PEER = "MiniGrid-DoorKey-8x8-v0"
-# EnvPool is at its fastest near this size.
-NUM_ENVS = 256
+SIZES = (256, 1024)
 POOL = 64
 LEVELS = (1, 20)
 TARGETS = {
-    ("Batched", "Glowmarch"): 5,
-    ("Batched", "Tentwood"): 5,
+    **{(f"Batch of {size:,}", game): 5 for size in SIZES for game in GAMES},
     ("Single", "Glowmarch"): 2,
     ("Single", "Tentwood"): 5,
 }
 
 
-def envpool_stepper() -> Stepper:
-    envs = envpool.make_gymnasium(PEER, num_envs=NUM_ENVS, num_threads=1)
+def envpool_stepper(num_envs: int) -> Stepper:
+    envs = envpool.make_gymnasium(PEER, num_envs=num_envs, num_threads=1)
     rng, count = np.random.default_rng(0), envs.action_space.n
     envs.reset()
 
     def step() -> int:
-        envs.step(rng.integers(count, size=NUM_ENVS))
-        return NUM_ENVS
+        envs.step(rng.integers(count, size=num_envs))
+        return num_envs
 
     return step
 
@@ -57,10 +55,13 @@ def main() -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     numba.set_num_threads(1)
-    steppers = {("Batched", "EnvPool", ""): envpool_stepper()}
-    for game in GAMES:
-        for level in LEVELS:
-            steppers["Batched", game, level] = batched(game, NUM_ENVS, pool=POOL, start_at=level)
+    steppers = {}
+    for size in SIZES:
+        kind = f"Batch of {size:,}"
+        steppers[kind, "EnvPool", ""] = envpool_stepper(size)
+        for game in GAMES:
+            for level in LEVELS:
+                steppers[kind, game, level] = batched(game, size, pool=POOL, start_at=level)
     steppers["Single", "MiniGrid", ""] = minigrid_stepper()
     for game in GAMES:
         for level in LEVELS:

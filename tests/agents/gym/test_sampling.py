@@ -31,3 +31,10 @@ def test_a_batch_draws_what_its_rows_would():
 def test_other_arrays_are_refused():
     with pytest.raises(InputError, match="int8 or bool"):
         sample_legal(np.ones(5), np.random.default_rng(0))
+
+
+def test_a_batch_is_sampled_to_the_end_of_its_widest_mask_and_a_wider_one_is_refused():
+    rng = np.random.default_rng(0)
+    assert sample_legal(np.ones((50, 65_535), np.int8), rng).max() > 60_000
+    with pytest.raises(InputError, match="at most 65,535"):
+        sample_legal(np.ones((1, 65_536), np.int8), rng)

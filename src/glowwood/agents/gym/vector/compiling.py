@@ -12,9 +12,11 @@ from glowwood.agents.gym.vector.records import Array
 
 with needs("rl"):
     import numba
+    from numba.cpython.unsafe import numbers
 
 F = TypeVar("F", bound=Callable[..., Any])
 prange = cast(Callable[[int], range], numba.prange)
+trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
 
 # All that the kernels are made of: themselves, the array layouts, and the engines' constants.
 SOURCES = (

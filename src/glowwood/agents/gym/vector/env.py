@@ -83,6 +83,7 @@ class LadderVectorEnv(VectorEnv[Arrays, Array, Array], ABC):
         }
         self._masks = Recycler((self.num_envs, self._action_count), np.int8)
         self._steps = np.zeros(self.num_envs, np.int64)
+        self._everyone = np.ones(self.num_envs, np.bool_)
         self._ended: Array | None = None
 
     def reset(
@@ -174,7 +175,7 @@ class LadderVectorEnv(VectorEnv[Arrays, Array, Array], ABC):
         info["score"] = self._runs["score"].copy()
         info["levels_cleared"] = self._runs["cleared"].copy()
         # Gymnasium's wrappers look under `_key` for which envs have a `key`.
-        return observations, info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
+        return observations, info | {f"_{key}": self._everyone.copy() for key in info}
 
     @abstractmethod
     def _pack(self, game: Any, seed: int, number: int, levels_left: int) -> None:

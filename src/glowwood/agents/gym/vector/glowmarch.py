@@ -7,7 +7,7 @@ from glowwood.agents.gym.vector import glowmarch_record as g
 from glowwood.agents.gym.vector.compiling import batch_kernel, clear, copy, kernel, prange
 from glowwood.agents.gym.vector.env import BEGIN, LOOK, LadderVectorEnv, Shown
 from glowwood.agents.gym.vector.glowmarch_marks import mark, undo, write_plane
-from glowwood.agents.gym.vector.glowmarch_stream import tick
+from glowwood.agents.gym.vector.glowmarch_stream import play
 from glowwood.agents.gym.vector.records import Array, Record
 from glowwood.games.glowmarch import caverns, scoring
 from glowwood.games.glowmarch.constants import TICKS_PER_SECOND
@@ -57,11 +57,7 @@ def _step(game: Record, run: Record, action: int, scratch: Array) -> bool:
         if not scratch[cell]:
             return False
         mark(game, plane, cell)
-    for _ in range(0 if game.at_banner else arrays.STEP_TICKS):
-        tick(game, run)
-        if not game.clock_ticks or (game.spawned == game.cohort and not game.body_count):
-            return _resolve(game, run)
-    return False
+    return not game.at_banner and play(game, run) and _resolve(game, run)
 
 
 @kernel
@@ -92,8 +88,7 @@ def _observe(game: Record, run: Record, grid: Array, table: Array, counters: Arr
     copy(game.sigils, grid[arrays.SIGILS])
     clear(grid[arrays.LEFTWARD])
     clear(grid[arrays.RIGHTWARD])
-    for i in range(len(table)):
-        clear(table[i])
+    clear(table.ravel())
     potential = 0
     for i in range(game.body_count):
         body, row = game.bodies[i], table[i]

@@ -2,7 +2,7 @@
 
 from glowwood.agents.gym import glowmarch_arrays as arrays
 from glowwood.agents.gym.vector import glowmarch_record as g
-from glowwood.agents.gym.vector.compiling import clear, copy, kernel
+from glowwood.agents.gym.vector.compiling import clear, copy, inlined_kernel, kernel
 from glowwood.agents.gym.vector.records import Array, Record
 from glowwood.games.glowmarch.constants import UNDO_TICKS
 from glowwood.games.glowmarch.terrain import CELLS, OUTSIDE, WIDTH
@@ -91,7 +91,7 @@ def undo(game: Record) -> None:
         game.terrain[work.cells[i]] = work.covered[i]
 
 
-@kernel
+@inlined_kernel
 def age_works(game: Record) -> None:
     for i in range(game.work_count - 1, -1, -1):
         game.works[i].ticks_left -= 1

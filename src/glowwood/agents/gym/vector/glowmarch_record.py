@@ -67,8 +67,8 @@ GAME = record_type(
     # The body that each Spout releases.
     spouts=(BODY, MAX_SPOUTS),
     bodies=(BODY, arrays.LARGEST_COHORT),
-    # The places in `bodies` of those that move on this tick.
-    stirred=(np.uint8, arrays.LARGEST_COHORT),
+    # For each tick of a step, and one for all later ticks: a bit for each body that is due.
+    agenda=(np.int64, arrays.STEP_TICKS + 2),
     works=(WORK, MAX_WORKS),
 )
 

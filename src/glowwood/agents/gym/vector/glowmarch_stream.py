@@ -1,7 +1,8 @@
-"""One tick of Glowmarch. It mirrors the engine's `stream` and `bodies`."""
+"""The ticks of a Glowmarch step. They mirror the engine's `stream` and `bodies`."""
 
+from glowwood.agents.gym.glowmarch_arrays import STEP_TICKS
 from glowwood.agents.gym.vector import glowmarch_record as g
-from glowwood.agents.gym.vector.compiling import inlined_kernel, kernel
+from glowwood.agents.gym.vector.compiling import clear, inlined_kernel, kernel, trailing_zeros
 from glowwood.agents.gym.vector.glowmarch_marks import age_works, settle_work
 from glowwood.agents.gym.vector.records import Record
 from glowwood.games.glowmarch import scoring
@@ -12,47 +13,67 @@ multiplier = kernel(scoring.multiplier)
 
 
 @kernel
-def tick(game: Record, run: Record) -> None:
+def play(game: Record, run: Record) -> bool:
+    """Play a step's ticks. True if the stage resolves, which cuts them short.
+
+    Meanwhile every body keeps its place, and its `ticks_left` counts from the step's start.
+    """
+    clear(game.agenda)
+    for i in range(game.body_count):
+        _schedule(game, i, game.bodies[i].ticks_left)
+    now, resolved = 0, False
+    while now < STEP_TICKS and not resolved:
+        now += 1
+        _tick(game, run, now)
+        resolved = not game.clock_ticks or game.homed + game.drifted == game.cohort
+    count, game.body_count = game.body_count, 0
+    for i in range(count):
+        if game.bodies[i].mode != g.GONE:
+            game.bodies[i].ticks_left -= now
+            game.bodies[game.body_count] = game.bodies[i]
+            game.body_count += 1
+    return resolved
+
+
+@inlined_kernel
+def _tick(game: Record, run: Record, now: int) -> None:
     game.clock_ticks -= 1
     if game.flow_ticks:
         game.flow_ticks -= 1
     else:
         game.flowing, game.chain = False, 0
     age_works(game)
-    bodies, stirred, count = game.bodies, game.stirred, 0
-    # Listing the bodies that are due takes no branch, which the processor would often misjudge.
-    for i in range(game.body_count):
-        bodies[i].ticks_left -= 1
-        stirred[count] = i
-        count += bodies[i].ticks_left == 0
-    for i in range(count):
-        _move(game, run, bodies[stirred[i]])
+    due = stirred = game.agenda[now]
+    while due:
+        i, due = trailing_zeros(due), due & (due - 1)
+        body = game.bodies[i]
+        if body.ticks_left == now and body.mode != g.GONE:
+            _move(game, run, body)
+            _schedule(game, i, now + g.MOVE_TICKS[body.mode])
     if game.spawn_ticks:
         game.spawn_ticks -= 1
         if not game.spawn_ticks:
-            _spawn(game)
+            _spawn(game, now)
     # On ground that has not moved, only a body that stirred can have a new footing.
-    for i in range(game.body_count if game.all_unsure else count):
-        _find_footing(game, bodies[i if game.all_unsure else stirred[i]])
-    game.all_unsure = False
-    if game.body_count > game.spawned - game.homed - game.drifted:
-        _close_ranks(game)
+    if game.all_unsure:
+        stirred, game.all_unsure = (1 << game.body_count) - 1, False
+    while stirred:
+        i, stirred = trailing_zeros(stirred), stirred & (stirred - 1)
+        if _find_footing(game, game.bodies[i]):
+            _schedule(game, i, now + g.MOVE_TICKS[game.bodies[i].mode])
+
+
+@inlined_kernel
+def _schedule(game: Record, index: int, due: int) -> None:
+    game.bodies[index].ticks_left = due
+    game.agenda[min(due, STEP_TICKS + 1)] |= 1 << index
 
 
 @kernel
-def _close_ranks(game: Record) -> None:
-    """Drop the bodies that are gone, and keep the rest in order of id."""
-    count, game.body_count = game.body_count, 0
-    for i in range(count):
-        if game.bodies[i].mode != g.GONE:
-            game.bodies[game.body_count] = game.bodies[i]
-            game.body_count += 1
-
-
-@kernel
-def _spawn(game: Record) -> None:
+def _spawn(game: Record, now: int) -> None:
     for i in range(min(game.spout_count, game.cohort - game.spawned)):
         game.bodies[game.body_count] = game.spouts[i]
+        _schedule(game, game.body_count, now + g.MOVE_TICKS[g.WALKING])
         game.body_count += 1
         game.spawned += 1
     game.all_unsure = True
@@ -77,7 +98,6 @@ def _move(game: Record, run: Record, body: Record) -> None:
             body.cell = target
             body.cells_left -= 1
         _keep_digging_or_walk(game, body)
-    body.ticks_left = g.MOVE_TICKS[body.mode]
 
 
 @inlined_kernel
@@ -123,23 +143,24 @@ def _enter(game: Record, run: Record, body: Record, cell: int) -> None:
 
 
 @inlined_kernel
-def _find_footing(game: Record, body: Record) -> None:
-    if body.mode == g.GONE:
-        return
-    ground = g.BELOW[body.cell]
+def _find_footing(game: Record, body: Record) -> bool:
+    """Start or end a fall, as the ground demands. True if the body takes up a new mode."""
+    ground, mode = g.BELOW[body.cell], body.mode
+    if mode == g.GONE:
+        return False
     if not _is_solid(game, ground):
-        if body.mode == g.CURLED:
+        if mode == g.CURLED:
             game.curled[body.cell] = False
-        if body.mode != g.FALLING:
-            body.mode, body.ticks_left, body.cells_left = g.FALLING, g.MOVE_TICKS[g.FALLING], 0
-        return
+        body.mode, body.cells_left = g.FALLING, 0
+        return bool(mode != g.FALLING)
     if game.terrain[ground] == g.SHELF:
         settle_work(game, ground)
-    if body.mode == g.FALLING and body.fallen > SAFE_FALL:
-        game.drifted += 1
-        body.mode = g.GONE
-    elif body.mode == g.FALLING:
-        body.mode, body.ticks_left, body.fallen = g.WALKING, g.MOVE_TICKS[g.WALKING], 0
+    if mode != g.FALLING:
+        return False
+    lost = body.fallen > SAFE_FALL
+    game.drifted += lost
+    body.mode, body.fallen = g.GONE if lost else g.WALKING, 0
+    return True
 
 
 @kernel
@@ -162,6 +183,6 @@ def _clear(game: Record, cell: int) -> None:
     settle_work(game, cell)
 
 
-@kernel
+@inlined_kernel
 def _is_solid(game: Record, cell: int) -> bool:
     return bool(game.terrain[cell] >= g.FIRST_SOLID)

@@ -7,6 +7,8 @@ from glowwood.agents.gym.vector.records import Array
 
 # Masks are long and sparse, so they are counted in blocks, which compile to vector instructions.
 BLOCK = 64
+# All that `_count` can count.
+MAX_ACTIONS = 2**16 - 1
 
 
 @batch_kernel
@@ -35,8 +37,8 @@ def _pick(mask: Array, fraction: float) -> int:
 
 @kernel
 def _count(mask: Array) -> int:
-    count = np.int32(0)
+    count = np.uint16(0)
     for i in range(len(mask)):
-        # Numba would widen the sum to 64 bits, which halves what one instruction adds up.
-        count = np.int32(count + (mask[i] != 0))
+        # Numba would widen the sum to 64 bits, and one instruction would add a quarter as many.
+        count = np.uint16(count + (mask[i] != 0))
     return int(count)
