@@ -17,6 +17,8 @@ from tests.playing import reference_bot
 from tests.serving import Server, serve
 
 LEVEL = 10
+# Many short turns, so that a slow spell of the machine falls on both servers alike.
+ROUNDS = 21
 SCRIPT = """
 local requests, n = {{}}, 0
 function init()
@@ -65,11 +67,12 @@ def rate(server: Server, path: str, script: Path) -> str:
     (reply := script.with_suffix(".json")).write_bytes(replies[len(replies) // 2])
     with serve(reply, command=(sys.executable, "-m", "benchmarks.echo")) as echo:
         rounds = [
-            [report(wrk(url + path, 16, 3, script))[0] for url in (server.url, echo.url)]
-            for _ in range(3)
+            [report(wrk(url + path, 16, 1, script))[0] for url in (server.url, echo.url)]
+            for _ in range(ROUNDS)
         ]
     ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-    return f"{ours:,.0f} requests/s, echo {theirs:,.0f}: {ours / theirs:.0%}"
+    low, middle, high = statistics.quantiles(a / b for a, b in rounds)
+    return f"{ours:,.0f} requests/s, echo {theirs:,.0f}: {middle:.0%} ({low:.0%} to {high:.0%})"
 
 
 def latency(server: Server, path: str, script: Path) -> str:

@@ -1,5 +1,7 @@
 """A level of Glowmarch, as its banner finds it."""
 
+from functools import lru_cache
+
 import msgspec
 
 from glowwood.core.data import check_range, convert
@@ -54,6 +56,8 @@ def read_level(level: object) -> Cavern:
     return cavern
 
 
+# Every state of a stage brings the same cavern, and most bring the terrain of the last.
+@lru_cache(maxsize=256)
 def check_cavern(cavern: Cavern) -> None:
     if len(cavern.rows) != HEIGHT:
         raise InputError(f"a cavern has {HEIGHT} rows, not {len(cavern.rows)}")
@@ -70,6 +74,7 @@ def check_cavern(cavern: Cavern) -> None:
         check_range(ability, cavern.charges[ability], 0, MAX_CHARGES)
 
 
+@lru_cache(maxsize=256)
 def check_terrain(terrain: str) -> None:
     if unknown := terrain.translate(_WITHOUT_TERRAIN):
         y, x = divmod(terrain.index(unknown[0]), WIDTH)
