@@ -98,8 +98,15 @@ def test_a_cluster_gives_the_same_results(accidents, scheduler, tmp_path):
     assert sum(transition.finish == "memory" for transition in scheduler.transition_log) == 8
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_an_interrupted_run_resumes(tmp_path, stop):
+@pytest.mark.parametrize(
+    ("victim", "stop", "code", "said"),
+    [
+        ("command", signal.SIGINT, 130, "Interrupted after 2 of 4 seeds"),
+        ("command", signal.SIGKILL, -signal.SIGKILL, ""),
+        ("worker", signal.SIGKILL, 1, "glowwood: a worker was killed"),
+    ],
+)
+def test_an_interrupted_run_resumes(tmp_path, victim, stop, code, said):
     command = [GLOWWOOD, "eval", "tentwood", "--agent", f"{AGENTS}:stalls_once", "--no-plot"]
     command += ["--seeds", "0-3", "--levels", "1", "--workers", "1"]
 
@@ -111,11 +118,16 @@ def test_an_interrupted_run_resumes(tmp_path, stop):
         # A shell starts its background jobs with interrupts ignored.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    with subprocess.Popen(command, cwd=tmp_path, preexec_fn=interruptible) as first:
+    options = {"cwd": tmp_path, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, preexec_fn=interruptible, **options) as first:
         wait_until(two_are_recorded_and_the_third_hangs)
         children = psutil.Process(first.pid).children(recursive=True)
-        first.send_signal(stop)
-    assert first.returncode in (130, -signal.SIGKILL)
+        (worker,) = (child for child in children if child.children())
+        (worker if victim == "worker" else first).send_signal(stop)
+        errors = first.communicate()[1]
+    assert first.returncode == code
+    assert said in errors
+    assert "Traceback" not in errors
     second = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     assert "2 of 4 done" in second.stderr
     assert (tmp_path / "calls").read_text() == "x" * 5

@@ -8,6 +8,7 @@ import threading
 import uuid
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import Connection, wait
 
 from glowwood.agents.episode import Result
@@ -20,6 +21,7 @@ from glowwood.core.replay import Replay
 Played = Generator[tuple[Result, Replay], None, None]
 
 CONNECT_SECONDS = 10
+LOST_WORKER = "a worker was killed, perhaps for lack of memory: give the same command to resume"
 
 
 def on_this_machine(job: Job, seeds: list[int], workers: int | None = None) -> Played:
@@ -32,6 +34,8 @@ def on_this_machine(job: Job, seeds: list[int], workers: int | None = None) -> P
         try:
             for future in as_completed([pool.submit(play_seed, job, seed) for seed in seeds]):
                 yield future.result()
+        except BrokenProcessPool:
+            raise InputError(LOST_WORKER) from None
         except BaseException:
             our_end.close()
             raise
@@ -57,6 +61,8 @@ def on_cluster(job: Job, seeds: list[int], scheduler: str) -> Played:
         try:
             for future in distributed.as_completed(futures, loop=client.loop):
                 yield future.result()
+        except distributed.KilledWorker:
+            raise InputError(LOST_WORKER) from None
         finally:
             client.cancel(futures)
             client.run(close_booths, evaluation, on_error="ignore")
