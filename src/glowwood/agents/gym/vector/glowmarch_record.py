@@ -64,7 +64,7 @@ GAME = record_type(
     sigils=(np.uint8, CELLS),
     curled=(np.uint8, CELLS),
     nearness=(np.uint8, CELLS),
-    # The body that each Spout releases.
+    # The body that each Spout releases, before its first move is scheduled.
     spouts=(BODY, MAX_SPOUTS),
     bodies=(BODY, arrays.LARGEST_COHORT),
     # For each tick of a step, and one for all later ticks: a bit for each body that is due.
@@ -86,4 +86,4 @@ def pack(game: Record, cavern: Cavern, stage: int, levels_left: int) -> None:
     game["nearness"] = np.frombuffer(arrays.nearness(cavern.rows), np.uint8)
     game["spout_count"] = len(spouts)
     for i, (cell, facing) in enumerate(spouts):
-        game["spouts"][i] = (WALKING, cell, facing == 1, MOVE_TICKS[WALKING], 0, 0)
+        game["spouts"][i] = (WALKING, cell, facing == 1, 0, 0, 0)
