@@ -14,7 +14,7 @@ from typing import Any
 
 import msgspec
 
-from glowwood.agents.kits import bot_of
+from glowwood.agents.bots import bot_of
 from glowwood.core.replay import Replay
 from glowwood.games import GAMES, AnyGame, get_game
 from glowwood.server.leaderboard import reels

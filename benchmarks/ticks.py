@@ -7,7 +7,7 @@ from glowwood import get_game
 from glowwood.games.glowmarch.bodies import MOVES
 from glowwood.games.glowmarch.constants import MOVE_TICKS
 from glowwood.games.glowmarch.state import State
-from glowwood.games.glowmarch.stream import Stream
+from glowwood.games.glowmarch.ticks import Stream
 
 GAME = get_game("glowmarch")
 TICKS = 600

@@ -6,9 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from glowwood.agents.bots import BOTS
 from glowwood.agents.evaluation.results import Results
 from glowwood.agents.evaluation.tables import ROWS, interval
-from glowwood.agents.kits import BOTS
 from glowwood.games import GAMES
 
 COMMAND = Path(sys.executable).with_name("glowwood")

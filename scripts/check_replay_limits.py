@@ -19,7 +19,7 @@ from typing import Any
 
 import msgspec
 
-from glowwood.agents.kits import bot_of
+from glowwood.agents.bots import bot_of
 from glowwood.core.errors import InputError
 from glowwood.core.replay import MAX_ACTIONS
 from glowwood.games import get_game

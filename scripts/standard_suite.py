@@ -9,8 +9,8 @@ import sys
 
 import msgspec
 
+from glowwood.agents.bots import bot_of
 from glowwood.agents.episode import DEFAULT_LEVELS, check_limits
-from glowwood.agents.kits import bot_of
 from glowwood.agents.referee import Referee
 from glowwood.agents.suites import STANDARD, Course, Suite, load_suite, suite_path
 from glowwood.core.versions import LADDER, VERSION

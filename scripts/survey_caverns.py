@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from glowwood.core.rng import Rng
-from glowwood.games.glowmarch import caverns, rules, scoring, stream
+from glowwood.games.glowmarch import caverns, rules, scoring
 from glowwood.games.glowmarch.actions import Place, Release
 from glowwood.games.glowmarch.cavern import Cavern
 from glowwood.games.glowmarch.caverns import Design
@@ -20,6 +20,7 @@ from glowwood.games.glowmarch.caverns.proof import STEP, Move, is_cleared
 from glowwood.games.glowmarch.constants import ABILITIES, TICKS_PER_SECOND
 from glowwood.games.glowmarch.state import State, at_banner
 from glowwood.games.glowmarch.terrain import position, spouts
+from glowwood.games.glowmarch.ticks import play_ticks
 
 STAGES = range(1, 21)
 FAR_STAGES = (100, 1_000_000)
@@ -34,7 +35,7 @@ def frames(cavern: Cavern, moves: Sequence[Move], stride: int) -> Iterator[State
     for tick, action in (*sorted(moves, key=lambda move: move.tick), (cavern.clock_ticks, None)):
         while now < tick and state.phase == "playing":
             count = min(stride, tick - now)
-            state, now = stream.play(state, count), now + count
+            state, now = play_ticks(state, count), now + count
             yield state
         if action and rules.check(state, action):
             state = rules.apply(state, action)
@@ -63,7 +64,7 @@ def _shifted(moves: Sequence[Move], index: int, ticks: int) -> list[Move]:
 def first_drift(cavern: Cavern) -> int:
     """The tick on which the first Chalkback drifts if nothing is done, up to ten seconds."""
     state, limit = at_banner(cavern, "playing"), 10 * TICKS_PER_SECOND
-    if not stream.play(state, limit).drifted:
+    if not play_ticks(state, limit).drifted:
         return limit
     return next(tick for tick, seen in enumerate(frames(cavern, [], 1), 1) if seen.drifted)
 
@@ -110,7 +111,7 @@ def random_clears(design: Design, rng: Rng) -> int:
                     break
                 if rules.check(state, mark := Place(ability, x, y)):
                     state = rules.apply(state, mark)
-        clears += is_cleared(stream.play(state, cavern.clock_ticks))
+        clears += is_cleared(play_ticks(state, cavern.clock_ticks))
     return clears
 
 

@@ -8,8 +8,8 @@ import statistics
 
 from tokenizers import Tokenizer
 
+from glowwood.agents.bots import bot_of
 from glowwood.agents.episode import Episode
-from glowwood.agents.kits import bot_of
 from glowwood.games import GAMES
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -2,13 +2,12 @@
 
 import random
 from functools import cache
-from importlib import import_module
 
 from glowwood import GAMES, Replay
 
 
 def reference_bot(game):
-    return import_module(f"glowwood.games.{game.slug}.bot").reference
+    return game.bots["reference"]
 
 
 @cache

@@ -5,8 +5,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from glowwood.agents.bots import bot_of
 from glowwood.agents.episode import Episode
-from glowwood.agents.kits import bot_of
 from glowwood.core.replay import Replay
 from glowwood.games import get_game
 

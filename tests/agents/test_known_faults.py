@@ -8,7 +8,6 @@ import pytest
 
 from glowwood.agents.episode import Episode
 from glowwood.agents.evaluation.job import make_job, play_seed
-from glowwood.agents.kits import terms_of
 from glowwood.agents.replies import read_actions
 from glowwood.agents.tool_env import ToolEnv
 from glowwood.games import GAMES
@@ -80,7 +79,7 @@ def test_every_action_in_the_briefing_is_one_that_the_engine_reads(game):
     assert {a["type"] for a in quoted} == {s["properties"]["type"]["enum"][0] for s in grammar}
     state = GAMES[game].init(7)
     assert all(GAMES[game].is_valid_action(state, a).reason != "invalid_action" for a in quoted)
-    assert read_actions(briefing) == list(terms_of(GAMES[game]).example)
+    assert read_actions(briefing) == list(GAMES[game].episode_rules.example)
 
 
 def test_the_briefing_agrees_with_the_engine_on_tentwoods_numbers():

@@ -1,17 +1,18 @@
 """The one notion of an episode that every adapter shares."""
 
+from io import BytesIO
 from typing import Any
 
 import msgspec
 
 from glowwood.agents import narration
-from glowwood.agents.kits import png_of, terms_of
+from glowwood.agents.extras import needs
 from glowwood.agents.par import par, share_of_par
 from glowwood.agents.referee import MAX_BUDGET, Ending, Referee, Turn
 from glowwood.core.data import check_range, convert
+from glowwood.core.episode_rules import Outcome
 from glowwood.core.replay import Replay
 from glowwood.games import get_game
-from glowwood.games.terms import Outcome
 
 DEFAULT_LEVELS = 10
 MAX_LEVELS = 1000
@@ -79,7 +80,10 @@ class Episode:
 
     def png(self) -> bytes:
         """The picture view. It needs the `vision` extra."""
-        return png_of(self._referee.game, self.observe())
+        file = BytesIO()
+        with needs("vision"):
+            self._referee.game.draw(self.observe()).save(file, "PNG")
+        return file.getvalue()
 
     def replay(self) -> Replay:
         """The accepted actions and the episode's own ticks so far, closed with `endRun`."""
@@ -108,7 +112,7 @@ def result_of(run: Referee, target: int) -> Result:
 
 def check_limits(game: str, levels: int, budget: int | None) -> tuple[int, int]:
     """An episode's levels and budget, with the game's usual budget if none is given."""
-    terms = terms_of(get_game(game))
+    terms = get_game(game).episode_rules
     levels = convert(levels, int, "levels")
     check_range("levels", levels, 1, MAX_LEVELS)
     if budget is None:

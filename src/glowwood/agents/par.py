@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from glowwood.agents.kits import bot_of
+from glowwood.agents.bots import bot_of
 from glowwood.agents.referee import Referee
 from glowwood.agents.suites import load_suite
 from glowwood.games import AnyGame

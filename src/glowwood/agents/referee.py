@@ -5,12 +5,12 @@ from typing import Any, Literal
 
 import msgspec
 
-from glowwood.agents.kits import END_RUN, Agent, terms_of
+from glowwood.agents.bots import END_RUN, Agent
 from glowwood.agents.replies import read_actions
 from glowwood.core.actions import ACCEPTED, Verdict
+from glowwood.core.episode_rules import Outcome
 from glowwood.core.replay import MAX_ACTIONS, Replay
 from glowwood.games import AnyGame
-from glowwood.games.terms import Outcome
 
 Ending = Literal["complete", "gameOver", "budget", "stopped", "crash"]
 
@@ -33,7 +33,7 @@ OVER = Turn(0, "game_over", "the episode is over")
 
 
 class Referee:
-    """Plays turns on a game's terms. Without `tolls`, actions cost no time of their own."""
+    """Plays turns on a game's terms. Without `charge_time`, actions cost no time of their own."""
 
     def __init__(
         self,
@@ -44,10 +44,10 @@ class Referee:
         *,
         start_at: int = 1,
         level: object = None,
-        tolls: bool = True,
+        charge_time: bool = True,
     ) -> None:
         self.game, self.levels, self.budget = game, levels, budget
-        self.terms = terms_of(game)
+        self.terms = game.episode_rules
         self.state = game.init(seed, level=level, start_at=start_at)
         self.start_at = game.progress(self.state).level
         self.outcomes: list[Outcome] = []
@@ -56,7 +56,7 @@ class Referee:
         self.spent = self.refused = 0
         self.last_turn = Turn()
         self._level = level
-        self._toll = self.terms.toll() if tolls else None
+        self._time_charge = self.terms.time_charge() if charge_time else None
         self._actions: list[Any] = []
 
     @property
@@ -117,8 +117,8 @@ class Referee:
                 self.refused += 1
                 break
             applied += 1
-            if self._toll and self.game.is_valid_action(self.state, self._toll):
-                self._attempt(self._toll)
+            if self._time_charge and self.game.is_valid_action(self.state, self._time_charge):
+                self._attempt(self._time_charge)
             after = self.game.observe(self.state)
             outcome = self.terms.outcome(before, after)
             if outcome or self.ending or not self.game.progress(self.state).follows_on_from(scene):

@@ -26,14 +26,14 @@ def bot(
     """Let the reference bot clear levels, and write its replay. Exits 1 if a level beats it."""
     import json
 
-    from glowwood.agents.kits import bot_of
+    from glowwood.agents.bots import bot_of
     from glowwood.agents.referee import Referee
     from glowwood.agents.storage import write_json
     from glowwood.games import get_game
 
     level = None if level_file is None else _read_level(level_file)
     levels = levels or (10 if level is None else 1)
-    run = Referee(get_game(game), seed, levels, start_at=start_at, level=level, tolls=False)
+    run = Referee(get_game(game), seed, levels, start_at=start_at, level=level, charge_time=False)
     run.play_out(bot_of(run.game, "reference"))
     replay = run.replay()
     if out is None:

@@ -84,7 +84,7 @@ def _print_json(puzzle: "Puzzle", answers: Answers, explain: bool) -> None:
 
 
 def _print_text(puzzle: "Puzzle", answers: Answers, explain: bool) -> None:
-    from glowwood.games.tentwood.formats.typed import write
+    from glowwood.games.tentwood.formats.grid import write
     from glowwood.games.tentwood.search import totals_fault
 
     if fault := totals_fault(puzzle):

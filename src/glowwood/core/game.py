@@ -1,17 +1,23 @@
 """The protocol that every game follows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import msgspec
 
 from glowwood.core import actions
 from glowwood.core.actions import ACCEPTED, Action, Verdict, refusal
 from glowwood.core.data import MAX_SAFE_INTEGER, check_range, convert
+from glowwood.core.episode_rules import EpisodeRules
 from glowwood.core.errors import InputError
+from glowwood.core.grading import Grader
+from glowwood.core.ranking import Ranking
 from glowwood.core.versions import LADDER, VERSION, check_versions
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MAX_START = 10**9
 # A state may stand higher than a run may start, so that a run begun at the limit can climb on.
@@ -57,6 +63,9 @@ S = TypeVar("S", bound=GameState)
 A = TypeVar("A", bound=Action)
 V = TypeVar("V")
 
+# A bot turns an observation into the actions of one turn, or into none if it is stuck.
+Bot = Callable[[V], list[dict[str, Any]]]
+
 
 class Game(ABC, Generic[S, A, V]):
     """A pure, deterministic game with states `S`, typed actions `A` and observations `V`.
@@ -71,6 +80,25 @@ class Game(ABC, Generic[S, A, V]):
     state_type: type[S]
     action_types: Any
     observation_type: type[V]
+    # The game's own word for a level, such as "Stage".
+    level_name: str
+    episode_rules: EpisodeRules[V]
+    # Without a ranking, a game has no leaderboard and no replay viewer.
+    ranking: Ranking[S, A] | None = None
+
+    @property
+    @abstractmethod
+    def bots(self) -> Mapping[str, Bot[V]]:
+        """The game's own players, by name. The one called "reference" sets par."""
+
+    @property
+    def grader(self) -> Grader:
+        """What makes and grades the levels of packs, for a game that has packs."""
+        raise InputError(f"{self.name} has no packs")
+
+    def draw(self, observation: V) -> "Image":
+        """An observation as a picture, for a game that has one. It needs Pillow."""
+        raise InputError(f"{self.name} has no picture view")
 
     @cached_property
     def spec(self) -> Spec:
@@ -82,11 +110,12 @@ class Game(ABC, Generic[S, A, V]):
         """Begin a run on level `start_at` of the seed's ladder, or on a `level` of your own."""
         seed = check_seed(convert(seed, int, "seed"))
         start_at = convert(start_at, int, "startAt")
-        check_versions(VERSION, convert(ladder, int, "ladder"), "run")
+        ladder = convert(ladder, int, "ladder")
+        check_versions(VERSION, ladder, "run")
         check_range("startAt", start_at, 1, MAX_START)
         if level is not None and start_at != 1:
             raise InputError("give a level or startAt, not both: your own level is level 1")
-        return self.begin(seed, start_at, level)
+        return self.begin(seed, start_at, level, ladder)
 
     def step(self, state: S, action: object) -> S:
         """The state after an action. A refused action gives the same state; nothing raises."""
@@ -105,7 +134,7 @@ class Game(ABC, Generic[S, A, V]):
 
     def legal_actions(self, state: S) -> list[dict[str, Any]]:
         """The legal actions that the game lists; its rules say which it leaves out."""
-        listed: list[dict[str, Any]] = msgspec.to_builtins(list(self.offer(state)))
+        listed: list[dict[str, Any]] = msgspec.to_builtins(list(self.list_actions(state)))
         return listed
 
     def dump_state(self, state: S) -> dict[str, Any]:
@@ -173,7 +202,7 @@ class Game(ABC, Generic[S, A, V]):
     def progress(self, state: S) -> Progress: ...
 
     @abstractmethod
-    def begin(self, seed: int, start_at: int, level: object) -> S:
+    def begin(self, seed: int, start_at: int, level: object, ladder: int) -> S:
         """The first state, from checked arguments. `level` is the user's data, or `None`."""
 
     @abstractmethod
@@ -185,7 +214,7 @@ class Game(ABC, Generic[S, A, V]):
         """Carry out an action that `check` accepted."""
 
     @abstractmethod
-    def offer(self, state: S, *, brief: bool = False) -> Sequence[A]:
+    def list_actions(self, state: S, *, brief: bool = False) -> Sequence[A]:
         """`legal_actions`, typed. A `brief` list leaves out the bulky part."""
 
     @abstractmethod

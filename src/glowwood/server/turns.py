@@ -59,7 +59,7 @@ def _standing(game: AnyGame, state: Any, view: View) -> dict[str, Any]:
     return {
         "state": state,
         "observation": game.describe(observation) if view == "text" else observation,
-        "legalActions": game.offer(state, brief=view == "text"),
+        "legalActions": game.list_actions(state, brief=view == "text"),
         "score": progress.score,
         "gameOver": progress.game_over,
     }

@@ -3,7 +3,7 @@
 import pytest
 
 from glowwood import InputError
-from glowwood.games.glowmarch.view import imagine
+from glowwood.games.glowmarch.view import state_from_observation
 from tests.games.glowmarch.drawing import GAME, Run, level
 
 
@@ -39,6 +39,6 @@ def test_a_level_may_be_large_and_may_leave_abilities_out():
 @pytest.mark.parametrize("ticks", range(1, 200, 7))
 def test_an_imagined_state_plays_on_as_the_real_one(ticks):
     run = Run(">..oooooooo... #~~#######..H#", cohort=8, cadence=11).place("gnaw", 2, 0).tick(ticks)
-    imagined = imagine(GAME.observe(run.state))
+    imagined = state_from_observation(GAME.observe(run.state))
     later = {"type": "tick", "count": 150}
     assert GAME.observe(GAME.step(imagined, later)) == GAME.observe(GAME.step(run.state, later))

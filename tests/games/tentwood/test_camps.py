@@ -6,7 +6,7 @@ import pytest
 
 from glowwood.core.errors import InputError
 from glowwood.games.tentwood import camps
-from glowwood.games.tentwood.camps import keystones
+from glowwood.games.tentwood.camps import minimal_puzzles
 from glowwood.games.tentwood.camps.planting import Layout
 from glowwood.games.tentwood.deductions import walkthrough
 from glowwood.games.tentwood.puzzle import check_shape
@@ -78,7 +78,7 @@ def test_make_follows_its_seed():
 
 @pytest.mark.parametrize("tier", TIER_NAMES)
 def test_the_smallest_grids_of_a_tier_can_be_made(tier):
-    for size in keystones.smallest_sizes(tier):
+    for size in minimal_puzzles.smallest_sizes(tier):
         rows, cols = map(int, size.split("x"))
         for puzzle in (camps.make(rows, cols, tier, 0), camps.make(cols, rows, tier, 0)):
             assert (tier_of(puzzle), len(tent_sets(puzzle))) == (tier, 1)
@@ -97,7 +97,7 @@ def every_layout(grid, free, tents=0, tree_sets=frozenset([0])):
 def test_a_tier_is_refused_only_where_no_layout_has_it(rows, cols):
     grid = grid_of(rows, cols)
     possible = {tier_of(layout.puzzle()) for layout in every_layout(grid, grid.everywhere)}
-    assert possible - {None} == {t for t in TIER_NAMES if keystones.fitting(rows, cols, t)}
+    assert possible - {None} == {t for t in TIER_NAMES if minimal_puzzles.fitting(rows, cols, t)}
 
 
 @pytest.mark.parametrize(

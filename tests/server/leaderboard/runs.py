@@ -1,7 +1,6 @@
 """Runs for the leaderboard and the viewer to work on, played by the reference bots."""
 
 from functools import cache
-from importlib import import_module
 
 from glowwood.core.replay import Replay
 from glowwood.games import get_game
@@ -16,7 +15,7 @@ def tick(count=1):
 
 @cache
 def _bot_actions(slug, seed, levels):
-    game, bot = get_game(slug), import_module(f"glowwood.games.{slug}.bot").reference
+    game, bot = get_game(slug), get_game(slug).bots["reference"]
     state, actions = game.init(seed), []
     while game.progress(state).level <= levels:
         turn = bot(game.observe(state))

@@ -5,9 +5,9 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
+from glowwood.agents.bots import BOTS, bot_of
 from glowwood.agents.episode import Episode, Result, check_limits, result_of
 from glowwood.agents.evaluation.booth import AgentError, Booth, booth_for
-from glowwood.agents.kits import BOTS, bot_of
 from glowwood.agents.par import par
 from glowwood.agents.referee import Referee
 from glowwood.agents.suites import SUITES, load_suite, read_seeds

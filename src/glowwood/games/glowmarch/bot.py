@@ -11,7 +11,7 @@ from glowwood.games.glowmarch.planner.budget import Budget
 from glowwood.games.glowmarch.planner.scout import Scout, Trail, emptied, still_to_come
 from glowwood.games.glowmarch.state import State
 from glowwood.games.glowmarch.terrain import AHEAD, BELOW, BLIGHT, DIGGABLE, position
-from glowwood.games.glowmarch.view import Observation, imagine
+from glowwood.games.glowmarch.view import Observation, state_from_observation
 
 # The ticks that the greedy player lets pass before it looks again.
 GLANCE = 150
@@ -27,7 +27,7 @@ def reference(observation: Observation) -> list[dict[str, Any]]:
 
 def greedy(observation: Observation) -> list[dict[str, Any]]:
     """A baseline: answer the first danger ahead with the obvious mark, and never think twice."""
-    state = imagine(observation)
+    state = state_from_observation(observation)
     wait = Start() if state.phase == "waiting" else Tick(state.beat_ticks or GLANCE)
     for action in (*_impulses(state), wait):
         if rules.check(state, action).ok:
@@ -62,3 +62,6 @@ def _remedies(terrain: str, trail: Trail) -> Iterator[Place]:
         for cell, _, _ in pen:
             if terrain[BELOW[cell]] in DIGGABLE:
                 yield Place("burrow", *position(cell))
+
+
+BOTS = {"greedy": greedy, "reference": reference}

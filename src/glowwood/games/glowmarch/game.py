@@ -1,11 +1,28 @@
 """Glowmarch behind the Game protocol."""
 
-from glowwood.core.game import Game, Progress
-from glowwood.games.glowmarch import audit, beats, caverns, offers, rules, spec, text, view
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from glowwood.core.game import Bot, Game, Progress
+from glowwood.games.glowmarch import (
+    audit,
+    caverns,
+    legal_actions,
+    rules,
+    spec,
+    text,
+    transitions,
+    view,
+)
 from glowwood.games.glowmarch.actions import AnyAction, Tick
 from glowwood.games.glowmarch.cavern import read_level
 from glowwood.games.glowmarch.constants import BEATS, MOVE_TICKS
+from glowwood.games.glowmarch.episode_rules import GlowmarchEpisodeRules
+from glowwood.games.glowmarch.ranking import GlowmarchRanking
 from glowwood.games.glowmarch.state import State, at_banner
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 ACTION_EFFORT = 20
 CAVERN_EFFORT = 25_000
@@ -19,6 +36,9 @@ class Glowmarch(Game[State, AnyAction, view.Observation]):
     state_type = State
     action_types = AnyAction
     observation_type = view.Observation
+    level_name = "Stage"
+    episode_rules = GlowmarchEpisodeRules()
+    ranking = GlowmarchRanking()
 
     write_spec = staticmethod(spec.write)
     check = staticmethod(rules.check)
@@ -26,21 +46,34 @@ class Glowmarch(Game[State, AnyAction, view.Observation]):
     describe = staticmethod(text.describe)
     audit = staticmethod(audit.audit)
 
-    def begin(self, seed: int, start_at: int, level: object) -> State:
-        cavern = caverns.generate(seed, start_at) if level is None else read_level(level)
-        return at_banner(cavern, seed=seed, stage=start_at)
+    # These parts load on first use, since most programs need none of them.
+
+    @property
+    def bots(self) -> Mapping[str, Bot[view.Observation]]:
+        from glowwood.games.glowmarch import bot
+
+        return bot.BOTS
+
+    def draw(self, observation: view.Observation) -> "Image":
+        from glowwood.games.glowmarch import picture
+
+        return picture.draw(observation)
+
+    def begin(self, seed: int, start_at: int, level: object, ladder: int) -> State:
+        cavern = caverns.generate(seed, start_at, ladder) if level is None else read_level(level)
+        return at_banner(cavern, seed=seed, stage=start_at, ladder=ladder)
 
     def apply(self, state: State, action: AnyAction) -> State:
         if isinstance(action, Tick) and state.phase in BEATS:
-            return beats.play(state, rules.tick_count(action))
+            return transitions.play(state, rules.tick_count(action))
         return rules.apply(state, action)
 
     def progress(self, state: State) -> Progress:
         return Progress(state.stage, state.phase, state.score)
 
-    def offer(self, state: State, *, brief: bool = False) -> list[AnyAction]:
-        commands = offers.commands(state)
-        return commands if brief else [*commands, *offers.placements(state)]
+    def list_actions(self, state: State, *, brief: bool = False) -> list[AnyAction]:
+        commands = legal_actions.commands(state)
+        return commands if brief else [*commands, *legal_actions.placements(state)]
 
     def effort(self, state: State, action: AnyAction) -> int:
         cohort = state.cavern.cohort

@@ -5,10 +5,10 @@ from functools import cache
 
 from PIL import Image
 
+from glowwood.games.drawing import Canvas, stamp, write
 from glowwood.games.glowmarch import terrain as t
 from glowwood.games.glowmarch.constants import DIG_CELLS, ROLES, Mode, Sigil
 from glowwood.games.glowmarch.view import Observation
-from glowwood.games.sketch import Sketch, stamp, write
 
 CELL = 28
 LEFT, TOP = 30, 78
@@ -69,67 +69,67 @@ def _frame() -> Image.Image:
 
 @cache
 def _tile(kind: str) -> Image.Image:
-    sketch = Sketch(CELL, "#222842")
-    sketch.box(CAVE, 0, 0, 0.96, 0.96)
-    _TILES[t.SPOUT_RIGHT if kind in t.SPOUTS else kind](sketch)
-    return sketch.finish(mirrored=kind == t.SPOUT_LEFT)
+    canvas = Canvas(CELL, "#222842")
+    canvas.box(CAVE, 0, 0, 0.96, 0.96)
+    _TILES[t.SPOUT_RIGHT if kind in t.SPOUTS else kind](canvas)
+    return canvas.finish(mirrored=kind == t.SPOUT_LEFT)
 
 
-def _rock(sketch: Sketch, face: str, edge: str) -> None:
-    sketch.box(edge, 0, 0, 1, 1)
-    sketch.box(face, 0, 0, 0.95, 0.95, radius=0.08)
+def _rock(canvas: Canvas, face: str, edge: str) -> None:
+    canvas.box(edge, 0, 0, 1, 1)
+    canvas.box(face, 0, 0, 0.95, 0.95, radius=0.08)
 
 
-def _basalt(sketch: Sketch) -> None:
-    _rock(sketch, "#474f6e", "#363c57")
-    sketch.line("#515a7c", 0.15, 0.7, 0.4, 0.3, 0.75, 0.2)
+def _basalt(canvas: Canvas) -> None:
+    _rock(canvas, "#474f6e", "#363c57")
+    canvas.line("#515a7c", 0.15, 0.7, 0.4, 0.3, 0.75, 0.2)
 
 
-def _loam(sketch: Sketch) -> None:
-    _rock(sketch, "#94613a", "#734829")
+def _loam(canvas: Canvas) -> None:
+    _rock(canvas, "#94613a", "#734829")
     for x, y in ((0.18, 0.2), (0.62, 0.34), (0.32, 0.66)):
-        sketch.oval("#b47f50", x, y, x + 0.16, y + 0.12)
+        canvas.oval("#b47f50", x, y, x + 0.16, y + 0.12)
 
 
-def _crust(sketch: Sketch) -> None:
-    _rock(sketch, "#dcc08a", "#a98c58")
-    sketch.line("#a98c58", 0.3, 0, 0.45, 0.35, 0.25, 0.6, 0.4, 1)
-    sketch.line("#a98c58", 0.45, 0.35, 0.75, 0.5, 1, 0.4)
+def _crust(canvas: Canvas) -> None:
+    _rock(canvas, "#dcc08a", "#a98c58")
+    canvas.line("#a98c58", 0.3, 0, 0.45, 0.35, 0.25, 0.6, 0.4, 1)
+    canvas.line("#a98c58", 0.45, 0.35, 0.75, 0.5, 1, 0.4)
 
 
-def _shelf(sketch: Sketch) -> None:
-    _rock(sketch, "#47c9c0", "#27827f")
+def _shelf(canvas: Canvas) -> None:
+    _rock(canvas, "#47c9c0", "#27827f")
     for y in (0.33, 0.64):
-        sketch.line("#27827f", 0, y, 1, y)
+        canvas.line("#27827f", 0, y, 1, y)
 
 
-def _blight(sketch: Sketch) -> None:
-    sketch.box("#8f1d63", 0, 0.2, 1, 1)
-    sketch.line("#ff5fb4", 0, 0.22, 0.25, 0.14, 0.5, 0.22, 0.75, 0.3, 1, 0.22, width=0.12)
+def _blight(canvas: Canvas) -> None:
+    canvas.box("#8f1d63", 0, 0.2, 1, 1)
+    canvas.line("#ff5fb4", 0, 0.22, 0.25, 0.14, 0.5, 0.22, 0.75, 0.3, 1, 0.22, width=0.12)
     for x, y in ((0.2, 0.55), (0.62, 0.68)):
-        sketch.oval("#ff5fb4", x, y, x + 0.16, y + 0.16)
+        canvas.oval("#ff5fb4", x, y, x + 0.16, y + 0.16)
 
 
-def _puffcap(sketch: Sketch) -> None:
-    sketch.box(SHELL, 0.4, 0.5, 0.6, 0.95, radius=0.06)
-    sketch.dome("#b892ff", 0.05, 0.12, 0.95, 1)
+def _puffcap(canvas: Canvas) -> None:
+    canvas.box(SHELL, 0.4, 0.5, 0.6, 0.95, radius=0.06)
+    canvas.dome("#b892ff", 0.05, 0.12, 0.95, 1)
     for x, y in ((0.26, 0.32), (0.56, 0.24)):
-        sketch.oval(SHELL, x, y, x + 0.14, y + 0.14)
+        canvas.oval(SHELL, x, y, x + 0.14, y + 0.14)
 
 
-def _spout(sketch: Sketch) -> None:
-    sketch.box("#3d7bff", 0.02, 0.02, 0.94, 0.94, radius=0.25)
-    sketch.polygon(INK, 0.3, 0.2, 0.8, 0.48, 0.3, 0.76)
+def _spout(canvas: Canvas) -> None:
+    canvas.box("#3d7bff", 0.02, 0.02, 0.94, 0.94, radius=0.25)
+    canvas.polygon(INK, 0.3, 0.2, 0.8, 0.48, 0.3, 0.76)
 
 
-def _haven(sketch: Sketch) -> None:
+def _haven(canvas: Canvas) -> None:
     for colour, inset in (("#23a55a", 0.02), ("#8dffab", 0.16), ("#f4ffe8", 0.32)):
-        sketch.dome(colour, inset, inset, 1 - inset, 1 - inset)
-        sketch.box(colour, inset, 0.49, 1 - inset, 1)
+        canvas.dome(colour, inset, inset, 1 - inset, 1 - inset)
+        canvas.box(colour, inset, 0.49, 1 - inset, 1)
 
 
-_TILES: dict[str, Callable[[Sketch], None]] = {
-    t.AIR: lambda sketch: None,
+_TILES: dict[str, Callable[[Canvas], None]] = {
+    t.AIR: lambda canvas: None,
     t.BASALT: _basalt,
     t.LOAM: _loam,
     t.CRUST: _crust,
@@ -148,27 +148,27 @@ _GLYPHS: dict[Sigil, tuple[float, ...]] = {
 
 @cache
 def _sigil(sigil: Sigil) -> Image.Image:
-    sketch = Sketch(CELL)
+    canvas = Canvas(CELL)
     colour = ROLE_COLOURS[ROLES[sigil]]
-    sketch.oval(colour, 0.04, 0.04, 0.96, 0.96)
-    sketch.oval(PAGE, 0.12, 0.12, 0.88, 0.88)
-    sketch.polygon(colour, *_GLYPHS[sigil])
-    return sketch.finish()
+    canvas.oval(colour, 0.04, 0.04, 0.96, 0.96)
+    canvas.oval(PAGE, 0.12, 0.12, 0.88, 0.88)
+    canvas.polygon(colour, *_GLYPHS[sigil])
+    return canvas.finish()
 
 
 @cache
 def _chalkback(mode: Mode, facing: str) -> Image.Image:
-    sketch = Sketch(CELL)
+    canvas = Canvas(CELL)
     shell = ROLE_COLOURS.get(mode, SHELL)
     if mode == "curled":
         for colour, inset in ((shell, 0.08), (SEAM, 0.28), (shell, 0.36)):
-            sketch.oval(colour, inset, inset + 0.06, 1 - inset, 1.06 - inset)
-        return sketch.finish()
+            canvas.oval(colour, inset, inset + 0.06, 1 - inset, 1.06 - inset)
+        return canvas.finish()
     for x in (0.18, 0.38, 0.58):
-        sketch.line(SEAM, x, 0.8, x - 0.04, 1, width=0.08)
-    sketch.dome(shell, 0.02, 0.26, 0.78, 1.44)
+        canvas.line(SEAM, x, 0.8, x - 0.04, 1, width=0.08)
+    canvas.dome(shell, 0.02, 0.26, 0.78, 1.44)
     for x in (0.28, 0.5):
-        sketch.line(SEAM, x, 0.32, x - 0.04, 0.84, width=0.04)
-    sketch.oval(shell if mode in DIG_CELLS else "#ffffff", 0.62, 0.5, 1, 0.88)
-    sketch.oval(PAGE, 0.8, 0.6, 0.92, 0.72)
-    return sketch.finish(mirrored=facing == "left")
+        canvas.line(SEAM, x, 0.32, x - 0.04, 0.84, width=0.04)
+    canvas.oval(shell if mode in DIG_CELLS else "#ffffff", 0.62, 0.5, 1, 0.88)
+    canvas.oval(PAGE, 0.8, 0.6, 0.92, 0.72)
+    return canvas.finish(mirrored=facing == "left")

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from glowwood.core.actions import ACCEPTED, Verdict, refusal
-from glowwood.games.glowmarch import marks, stream
+from glowwood.games.glowmarch import marks
 from glowwood.games.glowmarch.actions import (
     Advance,
     AnyAction,
@@ -27,6 +27,7 @@ from glowwood.games.glowmarch.constants import (
 from glowwood.games.glowmarch.scoring import resolve
 from glowwood.games.glowmarch.state import State, at_banner
 from glowwood.games.glowmarch.terrain import HEIGHT, WIDTH, cell_at, in_bounds
+from glowwood.games.glowmarch.ticks import play_ticks
 
 MARKING_PHASES: tuple[Phase, ...] = ("waiting", "stageIntro", "playing")
 PHASES: dict[type[AnyAction], tuple[Phase, ...]] = {
@@ -97,7 +98,7 @@ def apply(state: State, action: AnyAction) -> State:
     """Carry out a legal action. A tick during a beat leaves the stage, so `beats` has that."""
     match action:
         case Tick():
-            return stream.play(state, tick_count(action))
+            return play_ticks(state, tick_count(action))
         case Place():
             return marks.place(state, action.ability, cell_at(action.x, action.y))
         case Reclaim():
@@ -137,6 +138,7 @@ def _retry(state: State) -> State:
         state.cavern,
         "stageIntro",
         seed=state.seed,
+        ladder=state.ladder,
         stage=state.stage,
         score=state.score - state.stage_score,
         total_homed=state.total_homed - state.homed,

@@ -61,6 +61,7 @@ def at_banner(
     phase: Phase = "waiting",
     *,
     seed: int = 0,
+    ladder: int = LADDER,
     stage: int = 1,
     score: int = 0,
     total_homed: int = 0,
@@ -68,7 +69,7 @@ def at_banner(
     """A stage before its first tick. The arguments are all that one stage hands to the next."""
     return State(
         version=VERSION,
-        ladder=LADDER,
+        ladder=ladder,
         seed=seed,
         score=score,
         phase=phase,

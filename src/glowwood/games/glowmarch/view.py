@@ -110,7 +110,7 @@ def observe(state: State) -> Observation:
     }
 
 
-def imagine(seen: Observation) -> State:
+def state_from_observation(seen: Observation) -> State:
     """A state in which the rest of this stage plays as the observed one does.
 
     It knows neither the seed nor the cavern's first shape, so `undo`, `retry` and later stages

@@ -67,3 +67,6 @@ def _has_room(seen: Observation, cell: int, pitched: set[int]) -> bool:
         and seen["colCounts"][col] != seen["colClues"][col]
         and all(abs(tent // cols - row) > 1 or abs(tent % cols - col) > 1 for tent in pitched)
     )
+
+
+BOTS = {"greedy": greedy, "reference": reference}

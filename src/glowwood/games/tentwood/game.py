@@ -1,7 +1,10 @@
 """Tentwood behind the Game protocol."""
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from glowwood.core.errors import InputError
-from glowwood.core.game import Game, Progress
+from glowwood.core.game import Bot, Game, Progress
 from glowwood.games.tentwood import audit, camps, formats, rules, search, spec, text, view
 from glowwood.games.tentwood.actions import (
     AnyAction,
@@ -13,8 +16,13 @@ from glowwood.games.tentwood.actions import (
     Sweep,
     Tick,
 )
+from glowwood.games.tentwood.episode_rules import TentwoodEpisodeRules
 from glowwood.games.tentwood.puzzle import Puzzle
+from glowwood.games.tentwood.ranking import TentwoodRanking
 from glowwood.games.tentwood.state import TENT, State, first_camp
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 LISTED: tuple[AnyAction, ...] = (Hint(), Sweep(), BreakCamp(), EndRun(), Tick())
 ACTION_EFFORT = 20
@@ -29,6 +37,9 @@ class Tentwood(Game[State, AnyAction, view.Observation]):
     state_type = State
     action_types = AnyAction
     observation_type = view.Observation
+    level_name = "Camp"
+    episode_rules = TentwoodEpisodeRules()
+    ranking = TentwoodRanking()
 
     write_spec = staticmethod(spec.write)
     check = staticmethod(rules.check)
@@ -37,14 +48,27 @@ class Tentwood(Game[State, AnyAction, view.Observation]):
     describe = staticmethod(text.describe)
     audit = staticmethod(audit.audit)
 
-    def begin(self, seed: int, start_at: int, level: object) -> State:
-        puzzle = camps.generate(seed, start_at) if level is None else _playable(level)
-        return first_camp(puzzle, seed=seed, camp=start_at)
+    # These parts load on first use, since most programs need none of them.
+
+    @property
+    def bots(self) -> Mapping[str, Bot[view.Observation]]:
+        from glowwood.games.tentwood import bot
+
+        return bot.BOTS
+
+    def draw(self, observation: view.Observation) -> "Image":
+        from glowwood.games.tentwood import picture
+
+        return picture.draw(observation)
+
+    def begin(self, seed: int, start_at: int, level: object, ladder: int) -> State:
+        puzzle = camps.generate(seed, start_at, ladder) if level is None else _playable(level)
+        return first_camp(puzzle, seed=seed, camp=start_at, ladder=ladder)
 
     def progress(self, state: State) -> Progress:
         return Progress(state.camp, state.status, state.score)
 
-    def offer(self, state: State, *, brief: bool = False) -> list[AnyAction]:
+    def list_actions(self, state: State, *, brief: bool = False) -> list[AnyAction]:
         return [action for action in LISTED if rules.check(state, action).ok]
 
     def effort(self, state: State, action: AnyAction) -> int:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from glowwood.games.sketch import Sketch, stamp, write
+from glowwood.games.drawing import Canvas, stamp, write
 from glowwood.games.tentwood.view import Observation
 
 BOARD = 576
@@ -59,21 +59,21 @@ def _clue(
 
 @lru_cache(maxsize=64)
 def _tile(kind: str, side: int) -> Image.Image:
-    sketch = Sketch(side, PAGE)
-    sketch.box("#e6dec6" if kind == "." else "#c3e0a0", 0.02, 0.02, 0.98, 0.98, radius=0.08)
+    canvas = Canvas(side, PAGE)
+    canvas.box("#e6dec6" if kind == "." else "#c3e0a0", 0.02, 0.02, 0.98, 0.98, radius=0.08)
     if kind == "T":
-        sketch.box("#6d4527", 0.44, 0.7, 0.56, 0.92)
+        canvas.box("#6d4527", 0.44, 0.7, 0.56, 0.92)
         for colour, tip, half in (
             ("#17552f", 0.36, 0.34),
             ("#1e6b3a", 0.2, 0.27),
             (MET, 0.07, 0.2),
         ):
-            sketch.polygon(colour, 0.5, tip, 0.5 + half, tip + 0.4, 0.5 - half, tip + 0.4)
+            canvas.polygon(colour, 0.5, tip, 0.5 + half, tip + 0.4, 0.5 - half, tip + 0.4)
     elif kind == "A":
-        sketch.polygon("#f08a2b", 0.54, 0.22, 0.94, 0.88, 0.14, 0.88)
-        sketch.polygon("#d1621a", 0.54, 0.22, 0.94, 0.88, 0.54, 0.88)
-        sketch.polygon("#4b2410", 0.54, 0.5, 0.68, 0.88, 0.4, 0.88)
+        canvas.polygon("#f08a2b", 0.54, 0.22, 0.94, 0.88, 0.14, 0.88)
+        canvas.polygon("#d1621a", 0.54, 0.22, 0.94, 0.88, 0.54, 0.88)
+        canvas.polygon("#4b2410", 0.54, 0.5, 0.68, 0.88, 0.4, 0.88)
     elif kind == "-":
         for tip in (0.36, 0.5, 0.64):
-            sketch.line("#6da34d", 0.25 + tip / 2, 0.74, tip, 0.52, width=0.04)
-    return sketch.finish()
+            canvas.line("#6da34d", 0.25 + tip / 2, 0.74, tip, 0.52, width=0.04)
+    return canvas.finish()

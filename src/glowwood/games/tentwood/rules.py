@@ -70,7 +70,9 @@ def _check_cell(puzzle: Puzzle, cell: int) -> Verdict:
 
 def apply(state: State, action: AnyAction) -> State:
     state = play(state, action)
-    return next_camp(state, camps.generate(state.seed, state.camp + 1)) if is_left(state) else state
+    if not is_left(state):
+        return state
+    return next_camp(state, camps.generate(state.seed, state.camp + 1, state.ladder))
 
 
 def is_left(state: State) -> bool:

@@ -42,10 +42,10 @@ class State(GameState, frozen=True, kw_only=True, tag="tentwood"):
     hints_used: int
 
 
-def first_camp(puzzle: Puzzle, *, seed: int = 0, camp: int = 1) -> State:
+def first_camp(puzzle: Puzzle, *, seed: int = 0, camp: int = 1, ladder: int = LADDER) -> State:
     return State(
         version=VERSION,
-        ladder=LADDER,
+        ladder=ladder,
         seed=seed,
         score=0,
         status="waiting",

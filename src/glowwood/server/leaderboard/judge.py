@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from glowwood.core.actions import Verdict
 from glowwood.core.errors import InputError
+from glowwood.core.ranking import Ranking
 from glowwood.core.replay import Replay
 from glowwood.games import AnyGame, get_game
-from glowwood.server.leaderboard.ranking import MAX_LEVELS, MAX_TICKS, Ranking, ranking_of
+from glowwood.server.leaderboard.ranking import MAX_LEVELS, MAX_TICKS, ranking_of
 
 # A page sends none, and each costs many times what an action does to read.
 MAX_MALFORMED = 10_000
@@ -46,17 +47,17 @@ def judge(replay: Replay) -> RankedRun:
         when = " before its first skip" if skipped else ""
         raise InputError(f"this run banked no points{when}, so there is nothing to rank")
     if not run.scored_on_the_clock:
-        raise InputError(f"{ranking.CLOCK_NAME} never ran while this run was scoring")
+        raise InputError(f"{ranking.clock_name} never ran while this run was scoring")
     ranked = replace(replay, actions=msgspec.to_builtins(run.accepted), score=score)
     return RankedRun(ranked, run.progress.level, run.fingerprint(), skipped)
 
 
-def _check_guard(ranking: Ranking, score: int) -> None:
-    if ranking.GUARD is not None and score > ranking.GUARD:
-        raise InputError(f"a score of {score:,} is past the guard of {ranking.GUARD:,}")
+def _check_guard(ranking: Ranking[Any, Any], score: int) -> None:
+    if ranking.guard is not None and score > ranking.guard:
+        raise InputError(f"a score of {score:,} is past the guard of {ranking.guard:,}")
 
 
-def _read_actions(game: AnyGame, ranking: Ranking, replay: Replay) -> list[Any]:
+def _read_actions(game: AnyGame, ranking: Ranking[Any, Any], replay: Replay) -> list[Any]:
     """The well-formed actions up to a skip. Too many ticks are refused before any is played."""
     actions, ticks, malformed = [], 0, 0
     for action in map(game.decode, replay.actions):
@@ -81,7 +82,7 @@ class _Rerun:
     went on, and not of the actions. So no other spelling of the same decisions changes it.
     """
 
-    def __init__(self, game: AnyGame, ranking: Ranking, replay: Replay) -> None:
+    def __init__(self, game: AnyGame, ranking: Ranking[Any, Any], replay: Replay) -> None:
         self.game, self.ranking = game, ranking
         self.state = replay.first_state(game)
         self.progress = game.progress(self.state)

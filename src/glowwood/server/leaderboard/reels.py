@@ -89,7 +89,7 @@ def open_replay(opening: Opening) -> dict[str, Any]:
     game = get_game(replay.game)
     state = replay.first_state(game)
     return {
-        "game": {"name": game.name, "levelName": ranking_of(game).LEVEL_NAME},
+        "game": {"name": game.name, "levelName": game.level_name},
         "start": Cut(0, game.progress(state).level, state),
         "limits": LIMITS,
     }

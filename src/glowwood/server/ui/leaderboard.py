@@ -116,7 +116,7 @@ def _read_day(text: str | None, now: date) -> date | None:
 
 def _about(game: AnyGame) -> dict[str, str]:
     ranking = ranking_of(game)
-    words = {"levelName": ranking.LEVEL_NAME, "rankedBy": ranking.RANKED_BY}
+    words = {"levelName": game.level_name, "rankedBy": ranking.ranked_by}
     return {"slug": game.slug, "name": game.name, **words}
 
 

@@ -13,7 +13,7 @@ import pytest
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch import caverns
 from glowwood.games.glowmarch.cavern import check_cavern
-from glowwood.games.glowmarch.caverns import ladder
+from glowwood.games.glowmarch.caverns import recipes
 from glowwood.games.glowmarch.caverns.obstacles import OBSTACLES
 from glowwood.games.glowmarch.caverns.proof import is_cleared
 from glowwood.games.glowmarch.constants import ABILITIES, CRUST_STEPS, TICKS_PER_SECOND
@@ -84,7 +84,7 @@ def test_the_first_five_stages_each_bring_in_one_ability():
 @pytest.mark.parametrize(("stage", "fewest"), [(10, 3), (19, 3), (20, 4), (10**12, 4)])
 def test_late_recipes_take_several_marks_of_several_kinds(stage, fewest):
     for seed in range(300):
-        recipe = ladder.draw_recipe(Rng(seed), stage)
+        recipe = recipes.draw_recipe(Rng(seed), stage)
         pieces = (*recipe.obstacles, *filter(None, [recipe.tributary]))
         assert sum(len(piece.abilities) for piece in pieces) >= fewest
         assert max(recipe.charges[ability] for ability in ABILITIES) <= 2
@@ -100,16 +100,16 @@ def test_charges_are_exact_until_stage_six_and_then_hold_a_spare():
 def test_the_numbers_only_tighten():
     stages = [*range(1, 60), 10**12]
     for before, after in pairwise(stages):
-        assert ladder.cadence(after) <= ladder.cadence(before)
-        assert ladder.cohort(after) >= ladder.cohort(before)
-        assert ladder.need(after) >= ladder.need(before)
-    assert (ladder.cadence(1), ladder.cadence(20), ladder.cadence(10**12)) == (45, 12, 12)
-    assert ladder.cohort(10**12) == caverns.LARGEST_COHORT
+        assert recipes.cadence(after) <= recipes.cadence(before)
+        assert recipes.cohort(after) >= recipes.cohort(before)
+        assert recipes.need(after) >= recipes.need(before)
+    assert (recipes.cadence(1), recipes.cadence(20), recipes.cadence(10**12)) == (45, 12, 12)
+    assert recipes.cohort(10**12) == caverns.LARGEST_COHORT
 
 
 def test_neither_a_crust_nor_one_spout_of_two_meets_a_quota():
     for stage in range(1, 60):
-        assert ladder.need(stage) > max(CRUST_STEPS, (ladder.cohort(stage) + 1) // 2)
+        assert recipes.need(stage) > max(CRUST_STEPS, (recipes.cohort(stage) + 1) // 2)
 
 
 def test_nothing_leaky_lies_above_a_confluence():

@@ -4,11 +4,12 @@ import msgspec
 from msgspec.structs import replace
 
 from glowwood.core.rng import Rng
+from glowwood.core.versions import LADDER
 from glowwood.games.glowmarch.actions import Place
 from glowwood.games.glowmarch.cavern import Cavern
-from glowwood.games.glowmarch.caverns import ladder, proof
-from glowwood.games.glowmarch.caverns.ladder import LARGEST_COHORT
+from glowwood.games.glowmarch.caverns import proof, recipes
 from glowwood.games.glowmarch.caverns.masks import place_of
+from glowwood.games.glowmarch.caverns.recipes import LARGEST_COHORT
 from glowwood.games.glowmarch.caverns.route import Route, lay_route
 from glowwood.games.glowmarch.caverns.weathering import weather
 from glowwood.games.glowmarch.constants import TICKS_PER_SECOND
@@ -34,36 +35,40 @@ class Design(msgspec.Struct, frozen=True):
     recipes: int = 1
 
 
-def generate(seed: int, stage: int) -> Cavern:
+def generate(seed: int, stage: int, ladder: int = LADDER) -> Cavern:
     """The cavern at this stage of a seed's ladder."""
-    return design(seed, stage).cavern
+    return DESIGNERS[ladder](seed, stage).cavern
 
 
 def design(seed: int, stage: int) -> Design:
-    """The same cavern as `generate` gives, with its proved solution.
+    """The cavern of ladder 1, with its proved solution.
 
     Each recipe takes bounded work and owes nothing to the last. Over a third succeed even on the
     hardest stages, so the loop needs no way out but a proved cavern.
     """
     rng = Rng("glowmarch", seed, stage)
-    recipes = 0
+    drawn = 0
     while True:
-        recipe = ladder.draw_recipe(rng, stage)
-        recipes += 1
+        recipe = recipes.draw_recipe(rng, stage)
+        drawn += 1
         for _ in range(ROUTES_PER_RECIPE):
             route = lay_route(rng, recipe)
             if route and (proved := _prove(_cavern(rng, stage, recipe, route), route)):
-                return replace(proved, recipes=recipes)
+                return replace(proved, recipes=drawn)
 
 
-def _cavern(rng: Rng, stage: int, recipe: ladder.Recipe, route: Route) -> Cavern:
+# The generator of each ladder.
+DESIGNERS = {1: design}
+
+
+def _cavern(rng: Rng, stage: int, recipe: recipes.Recipe, route: Route) -> Cavern:
     return Cavern(
         rows=weather(rng, route, stage),
-        cohort=ladder.cohort(stage),
-        need=ladder.need(stage),
-        cadence=ladder.cadence(stage),
+        cohort=recipes.cohort(stage),
+        need=recipes.need(stage),
+        cadence=recipes.cadence(stage),
         clock_ticks=LONGEST_SOLUTION,
-        steady_ticks=ladder.steady_ticks(stage),
+        steady_ticks=recipes.steady_ticks(stage),
         charges=recipe.charges,
     )
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from glowwood.games.glowmarch import rules, stream
+from glowwood.games.glowmarch import rules
 from glowwood.games.glowmarch.actions import Place
 from glowwood.games.glowmarch.cavern import Cavern
 from glowwood.games.glowmarch.constants import MOVE_TICKS, TICKS_PER_SECOND
 from glowwood.games.glowmarch.state import State, at_banner
+from glowwood.games.glowmarch.ticks import play_ticks
 
 STEP = MOVE_TICKS["walking"]
 # Nobody drifts in the first four seconds, which leaves three to act in.
@@ -82,4 +83,4 @@ def waits_for_a_player(cavern: Cavern) -> bool:
 
 
 def _wait(state: State, ticks: int) -> State:
-    return stream.play(state, ticks) if ticks and state.phase == "playing" else state
+    return play_ticks(state, ticks) if ticks and state.phase == "playing" else state

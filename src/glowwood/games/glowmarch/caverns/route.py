@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.caverns import passages
-from glowwood.games.glowmarch.caverns.ladder import Recipe
 from glowwood.games.glowmarch.caverns.masks import INTERIOR, ROW, box, place_of, spot, spread
 from glowwood.games.glowmarch.caverns.obstacles import WELL
 from glowwood.games.glowmarch.caverns.pieces import FACINGS, Piece
+from glowwood.games.glowmarch.caverns.recipes import Recipe
 from glowwood.games.glowmarch.caverns.sketches import ANCHOR, Door, Shape
 from glowwood.games.glowmarch.terrain import HEIGHT, WIDTH
 

@@ -5,14 +5,15 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from glowwood.games.glowmarch import rules, stream
+from glowwood.games.glowmarch import rules
 from glowwood.games.glowmarch.actions import Advance, AnyAction, SetPace, Start, Tick
 from glowwood.games.glowmarch.constants import MAX_TICK_COUNT
 from glowwood.games.glowmarch.planner.budget import Budget
-from glowwood.games.glowmarch.planner.rehearsal import Outcome
 from glowwood.games.glowmarch.planner.search import Search
+from glowwood.games.glowmarch.planner.simulate import Outcome
 from glowwood.games.glowmarch.state import State
-from glowwood.games.glowmarch.view import Observation, imagine
+from glowwood.games.glowmarch.ticks import play_ticks
+from glowwood.games.glowmarch.view import Observation, state_from_observation
 
 __all__ = ["DEFAULT_WORK", "Plan", "plan"]
 
@@ -31,7 +32,7 @@ class Plan(msgspec.Struct, frozen=True):
 
 def plan(observation: Observation, *, work: int = DEFAULT_WORK) -> Plan | None:
     """A way to clear the observed stage, or `None` if none is found within `work`."""
-    seen = imagine(observation)
+    seen = state_from_observation(observation)
     if seen.phase not in rules.MARKING_PHASES:
         return None
     origin = replace(seen, phase="playing", beat_ticks=0, pace="normal")
@@ -56,7 +57,7 @@ def _perform(seen: State, state: State, outcome: Outcome) -> Plan:
     for tick, action in [*timed, (outcome.finish, Advance())]:
         actions += _ticks(tick - now)
         if tick > now:
-            state, now = stream.play(state, tick - now), tick
+            state, now = play_ticks(state, tick - now), tick
         if state.phase == "playing":
             actions.append(action)
             state = rules.apply(state, action)

@@ -18,9 +18,9 @@ from glowwood.games.glowmarch.actions import Place
 from glowwood.games.glowmarch.constants import CRUST_STEPS, MOVE_TICKS, Ability
 from glowwood.games.glowmarch.planner.budget import Budget
 from glowwood.games.glowmarch.planner.forks import forks
+from glowwood.games.glowmarch.planner.lost_bodies import Stray
 from glowwood.games.glowmarch.planner.scout import Pioneer, Pose, Scout, Trail, walker
 from glowwood.games.glowmarch.planner.script import Cue, Script
-from glowwood.games.glowmarch.planner.strays import Stray
 from glowwood.games.glowmarch.state import Chalkback, State
 from glowwood.games.glowmarch.terrain import position
 

@@ -1,4 +1,4 @@
-"""The search over scripts: rehearse one, see who goes astray, and route them home too.
+"""The search over scripts: simulate one, see who goes astray, and route them home too.
 
 Each rehearsed script opens a few leads, which propose further scripts. Work goes to the lead
 with the lowest rank, and a lead's rank grows with the work that it has had.
@@ -13,12 +13,12 @@ from itertools import count
 from glowwood.games.glowmarch.actions import Reclaim
 from glowwood.games.glowmarch.planner.budget import Budget, OutOfWorkError
 from glowwood.games.glowmarch.planner.distances import distances
-from glowwood.games.glowmarch.planner.rehearsal import Outcome, rehearse
+from glowwood.games.glowmarch.planner.lost_bodies import Stray, Tracks
 from glowwood.games.glowmarch.planner.routes import Router
 from glowwood.games.glowmarch.planner.scout import emptied, still_to_come
 from glowwood.games.glowmarch.planner.script import Cue, Script
+from glowwood.games.glowmarch.planner.simulate import Outcome, simulate
 from glowwood.games.glowmarch.planner.slack import eased
-from glowwood.games.glowmarch.planner.strays import Stray, Tracks
 from glowwood.games.glowmarch.planner.tweaks import additions, tweaks
 from glowwood.games.glowmarch.state import State
 from glowwood.games.glowmarch.terrain import position
@@ -82,7 +82,7 @@ class Search:
 
     def _try(self, script: Script) -> None:
         self.tried.add(script)
-        outcome = rehearse(self.origin, script, self.budget)
+        outcome = simulate(self.origin, script, self.budget)
         end = outcome.end
         record = end.homed > self.most_homed
         self.most_homed = max(self.most_homed, end.homed)

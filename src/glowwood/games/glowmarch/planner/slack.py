@@ -2,8 +2,8 @@
 
 from glowwood.games.glowmarch.constants import MOVE_TICKS
 from glowwood.games.glowmarch.planner.budget import Budget
-from glowwood.games.glowmarch.planner.rehearsal import Outcome, rehearse
 from glowwood.games.glowmarch.planner.script import Cue, with_cue
+from glowwood.games.glowmarch.planner.simulate import Outcome, simulate
 from glowwood.games.glowmarch.state import State
 
 STEP = MOVE_TICKS["walking"]
@@ -31,7 +31,7 @@ def _ease(origin: State, outcome: Outcome, cue: Cue, budget: Budget) -> Outcome 
         if tick == cue.tick:
             return outcome
         script = with_cue(outcome.sent, outcome.sent.index(cue), cue.at(max(0, tick)))
-        moved = rehearse(origin, script, budget)
+        moved = simulate(origin, script, budget)
         on_time = cue.at(max(0, tick)) in moved.sent
         return moved if on_time and moved.score and moved.end.homed >= outcome.end.homed else None
 

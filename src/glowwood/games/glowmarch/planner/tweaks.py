@@ -6,10 +6,10 @@ from itertools import chain, pairwise, zip_longest
 from glowwood.games.glowmarch.actions import Place, Reclaim, Release
 from glowwood.games.glowmarch.constants import ABILITIES, MOVE_TICKS, Ability
 from glowwood.games.glowmarch.planner.forks import forks
+from glowwood.games.glowmarch.planner.lost_bodies import Tracks
 from glowwood.games.glowmarch.planner.scout import Pose, Trail, emptied
 from glowwood.games.glowmarch.planner.script import Cue, Script, with_cue
 from glowwood.games.glowmarch.planner.slack import STEP
-from glowwood.games.glowmarch.planner.strays import Tracks
 from glowwood.games.glowmarch.terrain import cell_at, position
 
 NUDGES = ((1, 0), (-1, 0), (0, -1), (0, 1), (2, 0), (-2, 0))

@@ -5,7 +5,8 @@ Ladder 1 is fixed for good: its recipes, its planting, and the order of its rand
 
 from glowwood.core.errors import InputError
 from glowwood.core.rng import Rng
-from glowwood.games.tentwood.camps import keystones
+from glowwood.core.versions import LADDER
+from glowwood.games.tentwood.camps import minimal_puzzles
 from glowwood.games.tentwood.camps.crafting import Recipe, craft
 from glowwood.games.tentwood.puzzle import MIN_SIDE, Puzzle
 from glowwood.games.tentwood.tiers import COUNTING, GLANCE, GROVES, NEIGHBOURS, TIER_NAMES, WHAT_IF
@@ -45,12 +46,20 @@ SUMMIT = tuple(
 LADDER_TRIES = 1_000
 
 
-def generate(seed: int, camp: int) -> Puzzle:
+def generate(seed: int, camp: int, ladder: int = LADDER) -> Puzzle:
     """Camp number `camp`, counting from 1, of the seed's ladder."""
     _check_camp(camp)
+    return GENERATORS[ladder](seed, camp)
+
+
+def _ladder_1(seed: int, camp: int) -> Puzzle:
     rng = Rng("tentwood", seed, camp)
     recipe = CLIMB[camp - 1] if camp <= len(CLIMB) else rng.choice(SUMMIT)
-    return craft(recipe, rng, LADDER_TRIES) or keystones.grow(recipe, rng)
+    return craft(recipe, rng, LADDER_TRIES) or minimal_puzzles.grow(recipe, rng)
+
+
+# The generator of each ladder.
+GENERATORS = {1: _ladder_1}
 
 
 def tier_of_camp(camp: int) -> int:
@@ -73,14 +82,14 @@ def make(rows: int, cols: int, tier: int, seed: int) -> Puzzle:
     if tier not in TIER_NAMES:
         raise InputError(f"tiers run from {GLANCE} to {WHAT_IF}")
     # Every tier fits a 5x5, so only narrower grids need looking at.
-    if min(rows, cols) < 5 and not keystones.fitting(rows, cols, tier):
-        smallest = " or ".join(keystones.smallest_sizes(tier))
+    if min(rows, cols) < 5 and not minimal_puzzles.fitting(rows, cols, tier):
+        smallest = " or ".join(minimal_puzzles.smallest_sizes(tier))
         raise InputError(
             f"no {rows}x{cols} puzzle needs tier {tier}: that takes {smallest} or more"
         )
     rng = Rng("tentwood", "made", rows, cols, tier, seed)
     recipe = _likeliest_recipe(rows, cols, tier)
-    return craft(recipe, rng, 1_000 + (rows * cols) ** 2 // 50) or keystones.grow(recipe, rng)
+    return craft(recipe, rng, 1_000 + (rows * cols) ** 2 // 50) or minimal_puzzles.grow(recipe, rng)
 
 
 def _likeliest_recipe(rows: int, cols: int, tier: int) -> Recipe:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from glowwood.core.errors import InputError
-from glowwood.games.tentwood.formats import fields, puzzlink, tatham, typed
+from glowwood.games.tentwood.formats import fields, grid, puzzlink, tatham
 from glowwood.games.tentwood.formats.text import read_puzzles
 from glowwood.games.tentwood.puzzle import Puzzle
 
@@ -16,7 +16,7 @@ MAX_LEVEL_CHARACTERS = 50_000
 WRITERS: dict[str, Callable[[Puzzle], str]] = {
     "tatham": tatham.write,
     "puzzlink": puzzlink.write,
-    "grid": typed.write,
+    "grid": grid.write,
     "json": fields.write,
 }
 

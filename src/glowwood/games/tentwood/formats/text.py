@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from glowwood.core.errors import InputError
-from glowwood.games.tentwood.formats import fields, puzzlink, tatham, typed
+from glowwood.games.tentwood.formats import fields, grid, puzzlink, tatham
 from glowwood.games.tentwood.formats.lines import Line, blaming
 from glowwood.games.tentwood.puzzle import Puzzle
 
@@ -89,8 +89,8 @@ def _one_liner(line: Line) -> list[Puzzle]:
 
 def _is_title(text: str) -> bool:
     """Words, as against a row of a grid with a slip in it, which must not pass unnoticed."""
-    letters = set(filter(str.isalpha, text)) - {typed.TREE}
-    is_prose = len(letters) > 1 and text.count(typed.BLANK) < sum(map(str.isalpha, text))
+    letters = set(filter(str.isalpha, text)) - {grid.TREE}
+    is_prose = len(letters) > 1 and text.count(grid.BLANK) < sum(map(str.isalpha, text))
     return is_prose or bool(SIZE.fullmatch(text))
 
 
@@ -99,13 +99,13 @@ def _grids(lines: list[Line]) -> list[Puzzle]:
     if not lines:
         return []
     try:
-        return [typed.read(lines)]
+        return [grid.read(lines)]
     except InputError:
         paragraphs: list[list[Line]] = [[lines[0]]]
         for line in lines[1:]:
             if line.number > paragraphs[-1][-1].number + 1:
                 paragraphs.append([])
             paragraphs[-1].append(line)
-        if min(map(len, paragraphs)) < typed.FEWEST_LINES:
+        if min(map(len, paragraphs)) < grid.FEWEST_LINES:
             raise
-        return [typed.read(paragraph) for paragraph in paragraphs]
+        return [grid.read(paragraph) for paragraph in paragraphs]

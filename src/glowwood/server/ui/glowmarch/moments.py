@@ -13,11 +13,11 @@ from msgspec import Meta
 from glowwood.core.actions import Verdict, refusal
 from glowwood.core.data import MAX_SAFE_INTEGER
 from glowwood.core.errors import InputError
-from glowwood.games.glowmarch import stream
 from glowwood.games.glowmarch.actions import AnyAction, Tick
 from glowwood.games.glowmarch.constants import MAX_TICK_COUNT
 from glowwood.games.glowmarch.game import Glowmarch
 from glowwood.games.glowmarch.state import State
+from glowwood.games.glowmarch.ticks import play_ticks
 
 GAME = Glowmarch()
 MAX_MOVES = 500
@@ -67,7 +67,7 @@ class Playhead:
         """The state a tick from now, unless time stands still or that tick would end the run."""
         if self.state.phase != "playing":
             return None
-        after = stream.play(self.state, 1)
+        after = play_ticks(self.state, 1)
         return None if after.phase == "done" else after
 
     def step(self, next_state: State) -> None:
@@ -81,11 +81,11 @@ class Playhead:
         before = self.state
         if before.phase != "playing":
             return False
-        after = stream.play(before, tick - self.tick)
+        after = play_ticks(before, tick - self.tick)
         played = before.clock_ticks - after.clock_ticks
         if after.phase == "done":
             played -= 1
-            after = stream.play(before, played) if played else before
+            after = play_ticks(before, played) if played else before
         self.state, self.tick = after, self.tick + played
         return played > 0
 

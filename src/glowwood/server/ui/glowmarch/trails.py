@@ -6,7 +6,7 @@ from glowwood.games.glowmarch import rules
 from glowwood.games.glowmarch.actions import Place
 from glowwood.games.glowmarch.bodies import Body
 from glowwood.games.glowmarch.state import State
-from glowwood.games.glowmarch.stream import Stream
+from glowwood.games.glowmarch.ticks import Stream
 from glowwood.server.ui.glowmarch.moments import Playhead
 
 # Ticks times bodies. Only a cavern far larger than the ladder's is cut short.

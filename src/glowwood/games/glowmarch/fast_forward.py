@@ -15,7 +15,7 @@ Pose = tuple[int, Facing, Mode, int, int]
 Chart = dict[Pose, Pose | None]
 
 
-def stroll(state: State, count: int) -> tuple[Chalkback, ...]:
+def fast_forward(state: State, count: int) -> tuple[Chalkback, ...]:
     """The Chalkbacks with their moves of the next `count` ticks made, if nothing can disturb them.
 
     `ticks_left` still counts from now. A move that ends a body is left for the stream to make,
@@ -24,14 +24,14 @@ def stroll(state: State, count: int) -> tuple[Chalkback, ...]:
     chart = _chart(state)
     if chart is None:
         return state.chalkbacks
-    strolled = []
+    moved = []
     for chalkback in state.chalkbacks:
         pose, due = _pose(chalkback), chalkback.ticks_left
         while due <= count and (following := chart[pose]):
             pose = following
             due += MOVE_TICKS[pose[2]]
-        strolled.append(Chalkback(chalkback.id, *pose[:3], due, *pose[3:]))
-    return tuple(strolled)
+        moved.append(Chalkback(chalkback.id, *pose[:3], due, *pose[3:]))
+    return tuple(moved)
 
 
 def _chart(state: State) -> Chart | None:

@@ -1,7 +1,7 @@
 """The smallest puzzles of each tier, for grids so cramped that chance would rarely find one.
 
 Empty lines change no puzzle's tier, so a tier is possible on just those grids that hold one of
-its keystones. Listing every layout of the grids a size smaller finds none. Two rows never get past
+these. Listing every layout of the grids a size smaller finds none. Two rows never get past
 tier 2: once empty columns are gone, all that can be left is a pair of trees to be read either way.
 """
 
@@ -15,7 +15,7 @@ from glowwood.games.tentwood.tiers import COUNTING, GLANCE, GROVES, NEIGHBOURS, 
 Drawing = list[str]
 
 # Row by row: T is a tree and A its tent.
-KEYSTONES = {
+MINIMAL_PUZZLES = {
     GLANCE: ("AT ..",),
     COUNTING: ("ATA..TA T..TA..", "A.A TTT .A."),
     NEIGHBOURS: ("A.AT. TT.TA .A...", ".AT. T..A A.TT ..A."),
@@ -30,18 +30,18 @@ ADDITIONS_TRIED = 100
 
 
 def fitting(rows: int, cols: int, tier: int) -> list[Drawing]:
-    """The tier's keystones that fit the grid, as they are or on their side."""
-    drawings = [keystone.split() for keystone in KEYSTONES[tier]]
+    """The tier's minimal puzzles that fit the grid, as they are or on their side."""
+    drawings = [puzzle.split() for puzzle in MINIMAL_PUZZLES[tier]]
     drawings += [["".join(col) for col in zip(*drawing, strict=True)] for drawing in drawings]
     return [drawing for drawing in drawings if len(drawing) <= rows and len(drawing[0]) <= cols]
 
 
 def smallest_sizes(tier: int) -> list[str]:
-    return [f"{keystone.count(' ') + 1}x{keystone.index(' ')}" for keystone in KEYSTONES[tier]]
+    return [f"{puzzle.count(' ') + 1}x{puzzle.index(' ')}" for puzzle in MINIMAL_PUZZLES[tier]]
 
 
 def grow(recipe: Recipe, rng: Rng) -> Puzzle:
-    """Set a keystone down anywhere, any way round, and add what pairs keep it at its tier."""
+    """Set a minimal puzzle down anywhere, any way round, and add what pairs keep it at its tier."""
     grid = grid_of(recipe.rows, recipe.cols)
     drawing = rng.choice(fitting(recipe.rows, recipe.cols, recipe.tier))
     down, across = rng.choice((1, -1)), rng.choice((1, -1))

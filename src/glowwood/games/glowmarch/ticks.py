@@ -6,20 +6,20 @@ from msgspec.structs import replace
 
 from glowwood.games.glowmarch.bodies import MOVES, Body, Scene
 from glowwood.games.glowmarch.constants import MOVE_TICKS
+from glowwood.games.glowmarch.fast_forward import fast_forward
 from glowwood.games.glowmarch.scoring import resolve
 from glowwood.games.glowmarch.state import Chalkback, State
-from glowwood.games.glowmarch.strolls import stroll
 from glowwood.games.glowmarch.terrain import CELLS, spouts
 
 # Bodies times ticks. In a shorter stretch, charting the moves costs more than it saves.
 WORTH_A_STROLL = 3_000
 
 
-def play(state: State, count: int) -> State:
+def play_ticks(state: State, count: int) -> State:
     """Play `count` ticks, or fewer if the stage resolves first."""
     count = min(count, state.clock_ticks)
     if len(state.chalkbacks) * count >= WORTH_A_STROLL:
-        state = replace(state, chalkbacks=stroll(state, count))
+        state = replace(state, chalkbacks=fast_forward(state, count))
     return Stream(state).play(count)
 
 

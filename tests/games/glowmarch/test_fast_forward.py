@@ -4,8 +4,8 @@ import random
 
 from msgspec.structs import replace
 
-from glowwood.games.glowmarch.stream import Stream
-from glowwood.games.glowmarch.strolls import stroll
+from glowwood.games.glowmarch.fast_forward import fast_forward
+from glowwood.games.glowmarch.ticks import Stream
 from tests.games.glowmarch.drawing import GAME, HEIGHT, PLENTY, WIDTH, Run
 
 SHAFT = """
@@ -44,8 +44,8 @@ def test_a_long_tick_ends_where_making_every_move_does():
                 state = meddle(state, rng)
             count = rng.choice([rng.randint(1, 30), rng.randint(300, 600)])
             if count >= 300 and len(state.chalkbacks) >= 10:
-                strolled = stroll(state, count) != state.chalkbacks
-                charted, uncharted = charted + strolled, uncharted + (not strolled)
+                moved = fast_forward(state, count) != state.chalkbacks
+                charted, uncharted = charted + moved, uncharted + (not moved)
             expected = Stream(state).play(count)
             state = GAME.step(state, {"type": "tick", "count": count})
             assert state == expected
@@ -53,7 +53,7 @@ def test_a_long_tick_ends_where_making_every_move_does():
 
 
 def strolls(run):
-    return stroll(run.state, 600) != run.state.chalkbacks
+    return fast_forward(run.state, 600) != run.state.chalkbacks
 
 
 def test_nobody_strolls_while_an_unborn_chalkback_will_change_the_cavern():

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from glowwood.core.episode_rules import EpisodeRules, Outcome
 from glowwood.core.rng import Rng
 from glowwood.games.tentwood.scoring import TICKS_PER_SECOND
 from glowwood.games.tentwood.view import Observation
-from glowwood.games.terms import Outcome, Terms
 
 
-class TentwoodTerms(Terms[Observation]):
+class TentwoodEpisodeRules(EpisodeRules[Observation]):
     actions_per_level = 100
     notes = (
         "A level is a camp, and a camp that you skip with breakCamp uses one up. Once the clock "
@@ -20,7 +20,7 @@ class TentwoodTerms(Terms[Observation]):
         {"type": "setMark", "cell": 10, "mark": 1},
     )
 
-    def toll(self) -> dict[str, Any]:
+    def time_charge(self) -> dict[str, Any]:
         return {"type": "tick", "count": TICKS_PER_SECOND}
 
     def outcome(self, before: Observation, after: Observation) -> Outcome | None:
@@ -46,6 +46,3 @@ class TentwoodTerms(Terms[Observation]):
     def random_action(self, seen: Observation, turn: int) -> dict[str, Any]:
         cells = [cell for cell, kind in enumerate("".join(seen["board"])) if kind != "T"]
         return {"type": "cycle", "cell": Rng("random", turn, *seen["board"]).choice(cells)}
-
-
-TERMS = TentwoodTerms()

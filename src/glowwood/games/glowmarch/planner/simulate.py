@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from glowwood.games.glowmarch import rules, scoring, stream
+from glowwood.games.glowmarch import rules, scoring
 from glowwood.games.glowmarch.planner.budget import Budget
 from glowwood.games.glowmarch.planner.scout import is_settled
 from glowwood.games.glowmarch.planner.script import Cue, Script
 from glowwood.games.glowmarch.state import State
+from glowwood.games.glowmarch.ticks import play_ticks
 
 # No longer than the flow window, so that `flow_ticks` dates the last arrival of a stretch.
 STRETCH = scoring.FLOW_TICKS
@@ -29,7 +30,7 @@ class Outcome(NamedTuple):
     finish: int
 
 
-def rehearse(origin: State, script: Script, budget: Budget, play: Play = stream.play) -> Outcome:
+def simulate(origin: State, script: Script, budget: Budget, play: Play = play_ticks) -> Outcome:
     """Play until the stage resolves or nothing more can happen. Cues never sent are dropped."""
     state, pending = origin, list(script)
     sent: list[Cue] = []
@@ -78,7 +79,7 @@ def _ticks_until_ready(state: State, count: int, waiting: list[Cue], budget: Bud
     """The ticks after which a waiting cue can be sent, by bisection; `count` if it takes more."""
     low, high, step = 0, count, count
     while step:
-        later = _paid(stream.play, state, step, budget)
+        later = _paid(play_ticks, state, step, budget)
         budget.spend(len(waiting) * (CUE_WORK + len(state.sigils) // 4))
         if later.phase != "playing" or any(cue.is_ready(later) for cue in waiting):
             high = low + step

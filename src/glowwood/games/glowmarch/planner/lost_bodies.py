@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from glowwood.games.glowmarch.bodies import Body
 from glowwood.games.glowmarch.planner.budget import Budget
-from glowwood.games.glowmarch.planner.rehearsal import rehearse
 from glowwood.games.glowmarch.planner.scout import Pose, Scout, Trail, emptied, still_to_come
 from glowwood.games.glowmarch.planner.script import Script
+from glowwood.games.glowmarch.planner.simulate import simulate
 from glowwood.games.glowmarch.state import Chalkback, State
-from glowwood.games.glowmarch.stream import Stream
 from glowwood.games.glowmarch.terrain import ABOVE, AHEAD, spouts
+from glowwood.games.glowmarch.ticks import Stream
 
 # A tick, and a body's pose and `fallen` after it.
 Footprint = tuple[int, Pose, int]
@@ -37,7 +37,7 @@ class Tracks:
         waves = (origin.cavern.cohort - origin.spawned) // len(spouts(origin.terrain))
         # The ticks that the Spouts take to empty.
         self.spawning = waves * origin.cavern.cadence
-        self.end = rehearse(origin, script, budget, self._play).end
+        self.end = simulate(origin, script, budget, self._play).end
         budget.spend(sum(map(len, self.footprints.values())))
 
     def _play(self, state: State, count: int) -> State:

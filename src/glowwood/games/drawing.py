@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 OVERSAMPLING = 4
 
 
-class Sketch:
+class Canvas:
     """A square sprite, drawn in coordinates that run from 0 to 1."""
 
     def __init__(self, size: int, background: str = "#00000000") -> None:

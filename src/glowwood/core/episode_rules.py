@@ -9,7 +9,7 @@ V = TypeVar("V")
 Outcome = Literal["cleared", "hinted", "skipped"]
 
 
-class Terms(ABC, Generic[V]):
+class EpisodeRules(ABC, Generic[V]):
     """The terms on which agents play a game whose observations are `V`."""
 
     actions_per_level: int
@@ -17,7 +17,7 @@ class Terms(ABC, Generic[V]):
     notes: str
     example: tuple[dict[str, Any], ...]
 
-    def toll(self) -> dict[str, Any] | None:
+    def time_charge(self) -> dict[str, Any] | None:
         """The action that the referee plays, if it is legal, after each accepted action."""
         return None
 

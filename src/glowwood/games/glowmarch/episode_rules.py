@@ -4,18 +4,18 @@ from typing import Any
 
 import msgspec
 
+from glowwood.core.episode_rules import EpisodeRules, Outcome
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch import rules
 from glowwood.games.glowmarch.actions import Place
 from glowwood.games.glowmarch.constants import ABILITIES, BEAT_TICKS, MAX_TICK_COUNT
 from glowwood.games.glowmarch.terrain import CELLS, position
-from glowwood.games.glowmarch.view import Observation, imagine
-from glowwood.games.terms import Outcome, Terms
+from glowwood.games.glowmarch.view import Observation, state_from_observation
 
 PLACEMENT_TRIES = 20
 
 
-class GlowmarchTerms(Terms[Observation]):
+class GlowmarchEpisodeRules(EpisodeRules[Observation]):
     actions_per_level = 50
     notes = (
         "A level is a stage. A clear or a retry ends your turn at the banner, in phase stageIntro, "
@@ -50,7 +50,7 @@ class GlowmarchTerms(Terms[Observation]):
     def random_action(self, seen: Observation, turn: int) -> dict[str, Any]:
         rng = Rng("random", turn, *seen["rows"])
         if rng.chance(0.5):
-            state = imagine(seen)
+            state = state_from_observation(seen)
             for _ in range(PLACEMENT_TRIES):
                 place = Place(rng.choice(ABILITIES), *position(rng.below(CELLS)))
                 if rules.check(state, place):
@@ -58,6 +58,3 @@ class GlowmarchTerms(Terms[Observation]):
         if seen["phase"] == "waiting":
             return {"type": "start"}
         return {"type": "tick", "count": rng.between(1, MAX_TICK_COUNT // 3)}
-
-
-TERMS = GlowmarchTerms()
