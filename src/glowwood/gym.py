@@ -1,6 +1,6 @@
 """Import this to register `glowwood/Glowmarch-v1` and `glowwood/Tentwood-v1` with Gymnasium."""
 
-from glowwood.agents.extras import needs
+from glowwood.system.extras import needs
 
 with needs("rl"):
     from glowwood.agents.gym.registration import register_envs

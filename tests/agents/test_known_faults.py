@@ -54,7 +54,7 @@ def test_no_view_of_a_camp_depends_on_its_answer(monkeypatch):
     honest = views(Episode("tentwood", SEED))
     puzzle = camps.generate(SEED, 1)
     (answer,) = search.solutions(puzzle)
-    monkeypatch.setattr(camps, "generate", lambda seed, camp: puzzle)
+    monkeypatch.setattr(camps, "generate", lambda *_: puzzle)
     monkeypatch.setattr(search, "solutions", None)
     episode = Episode("tentwood", 0)
     assert views(episode) == honest
@@ -66,7 +66,7 @@ def test_no_view_of_a_cavern_depends_on_its_answer(monkeypatch):
     honest = views(Episode("glowmarch", SEED))
     seen = json.loads(honest[2])
     rebuilt = GAMES["glowmarch"].init(0, level=seen).cavern
-    monkeypatch.setattr(caverns, "generate", lambda seed, stage: rebuilt)
+    monkeypatch.setattr(caverns, "generate", lambda *_: rebuilt)
     assert views(Episode("glowmarch", 0)) == honest
     assert seen["sigils"] == []
 

@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 
 from glowwood.agents import narration
-from glowwood.agents.extras import needs
 from glowwood.agents.par import par, share_of_par
 from glowwood.agents.referee import MAX_BUDGET, Ending, Referee, Turn
 from glowwood.core.data import check_range, convert
 from glowwood.core.episode_rules import Outcome
 from glowwood.core.replay import Replay
 from glowwood.games import get_game
+from glowwood.system.extras import needs
 
 DEFAULT_LEVELS = 10
 MAX_LEVELS = 1000

@@ -8,13 +8,13 @@ from typing import Literal, get_args
 import msgspec
 
 from glowwood.agents.episode import DEFAULT_LEVELS, Episode, check_limits
-from glowwood.agents.extras import needs
-from glowwood.agents.storage import write_json
 from glowwood.agents.suites import STANDARD, read_seeds
 from glowwood.core.data import convert
 from glowwood.core.errors import InputError
 from glowwood.core.versions import LADDER, VERSION
 from glowwood.games import GAMES
+from glowwood.system.extras import needs
+from glowwood.system.files import write_json
 
 with needs("inspect"):
     from inspect_ai import Task, task

@@ -11,11 +11,11 @@ from typing import Annotated, Any
 import msgspec
 
 from glowwood.agents.episode import Episode, check_limits
-from glowwood.agents.extras import needs
-from glowwood.agents.storage import write_json
 from glowwood.agents.suites import TRAINING_SEEDS, read_seeds
 from glowwood.core.errors import InputError
 from glowwood.games import GAMES, get_game
+from glowwood.system.extras import needs
+from glowwood.system.files import write_json
 
 with needs("mcp"):
     from mcp.server import MCPServer

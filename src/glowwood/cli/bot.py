@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from glowwood.cli.files import read_text
+from glowwood.system.files import read_text
 
 
 def bot(
@@ -28,8 +28,8 @@ def bot(
 
     from glowwood.agents.bots import bot_of
     from glowwood.agents.referee import Referee
-    from glowwood.agents.storage import write_json
     from glowwood.games import get_game
+    from glowwood.system.files import write_json
 
     level = None if level_file is None else _read_level(level_file)
     levels = levels or (10 if level is None else 1)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from glowwood.cli.files import read_json
+from glowwood.system.files import read_json
 
 if TYPE_CHECKING:
     from glowwood.agents.evaluation.results import Results

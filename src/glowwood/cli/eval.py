@@ -117,7 +117,7 @@ def _report_crashes(results: "Results") -> None:
 
 def _try_to_plot(results: "Results", path: Path) -> None:
     from glowwood.agents.evaluation.plot import plot_reach
-    from glowwood.agents.extras import MissingExtraError
+    from glowwood.system.extras import MissingExtraError
 
     try:
         plot_reach([results], path)

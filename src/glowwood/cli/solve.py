@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from glowwood.cli.files import name_of, read_text
 from glowwood.core.errors import InputError
+from glowwood.system.files import name_of, read_text
 
 if TYPE_CHECKING:
     from glowwood.games.tentwood.puzzle import Puzzle

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from glowwood.cli.files import read_json
 from glowwood.core.actions import Verdict
 from glowwood.core.errors import InputError
 from glowwood.core.replay import Replay
 from glowwood.games import get_game
+from glowwood.system.files import read_json
 
 
 def verify(

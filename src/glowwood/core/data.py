@@ -48,6 +48,12 @@ def convert(data: object, kind: type[T], what: str) -> T:
         raise InputError(f"bad {what}: {error}") from None
 
 
+def plain(value: msgspec.Struct) -> dict[str, Any]:
+    """A struct as JSON would give it back: lists for tuples, and nothing shared."""
+    data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(value))
+    return data
+
+
 def check_range(name: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
         raise InputError(f"{name} must be from {low:,} to {high:,}")

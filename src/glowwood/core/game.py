@@ -9,7 +9,7 @@ import msgspec
 
 from glowwood.core import actions
 from glowwood.core.actions import ACCEPTED, Action, Verdict, refusal
-from glowwood.core.data import MAX_SAFE_INTEGER, check_range, convert
+from glowwood.core.data import MAX_SAFE_INTEGER, check_range, convert, plain
 from glowwood.core.episode_rules import EpisodeRules
 from glowwood.core.errors import InputError
 from glowwood.core.grading import Grader
@@ -96,6 +96,17 @@ class Game(ABC, Generic[S, A, V]):
         """What makes and grades the levels of packs, for a game that has packs."""
         raise InputError(f"{self.name} has no packs")
 
+    def levels_in_text(self, text: str) -> list[object] | None:
+        """The levels in a file that is not JSON, for a game with formats of its own.
+
+        A level that cannot be read stands in the list as its `InputError`.
+        """
+        return None
+
+    def level_key(self, level: Mapping[str, Any]) -> str:
+        """The same text for levels that are the same puzzle, such as mirror images."""
+        return msgspec.json.encode(level, order="sorted").decode()
+
     def draw(self, observation: V) -> "Image":
         """An observation as a picture, for a game that has one. It needs Pillow."""
         raise InputError(f"{self.name} has no picture view")
@@ -139,8 +150,7 @@ class Game(ABC, Generic[S, A, V]):
 
     def dump_state(self, state: S) -> dict[str, Any]:
         """The state as plain JSON data."""
-        data: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(state))
-        return data
+        return plain(state)
 
     def load_state(self, data: object) -> S:
         """The state that `dump_state` wrote. Raises `InputError` if it is damaged or impossible."""
@@ -194,6 +204,10 @@ class Game(ABC, Generic[S, A, V]):
     @abstractmethod
     def describe(self, observation: V) -> str:
         """An observation as compact text, for language models."""
+
+    @abstractmethod
+    def level_of(self, state: S) -> dict[str, Any]:
+        """The level that a state is on, untouched, as the plain data that `init` takes."""
 
     @abstractmethod
     def write_spec(self) -> Spec: ...

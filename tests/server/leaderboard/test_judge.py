@@ -109,7 +109,7 @@ class TestSkips:
         flood = {**replay_of("tentwood", []), "actions": [SKIP] * MAX_ACTIONS}
         with pytest.raises(InputError, match="no points before its first skip"):
             judge(flood)
-        assert set(made) == {(7, 1)}
+        assert set(made) == {(7, 1, 1)}
 
 
 class TestGuard:

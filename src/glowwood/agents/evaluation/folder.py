@@ -9,9 +9,9 @@ import msgspec
 from glowwood.agents.episode import Result
 from glowwood.agents.evaluation.job import Job
 from glowwood.agents.evaluation.results import Results
-from glowwood.agents.storage import write_json
 from glowwood.core.errors import InputError
 from glowwood.core.replay import Replay
+from glowwood.system.files import write_json
 
 JOB, JOURNAL, RESULTS = "job.json", "runs.jsonl", "results.json"
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from glowwood.agents.evaluation.intervals import wilson
 from glowwood.agents.evaluation.results import Results
-from glowwood.agents.extras import needs
 from glowwood.core.errors import InputError
+from glowwood.system.extras import needs
 
 
 def reached(results: Results) -> list[int]:

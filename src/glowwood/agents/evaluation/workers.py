@@ -14,9 +14,9 @@ from multiprocessing.connection import Connection, wait
 from glowwood.agents.episode import Result
 from glowwood.agents.evaluation.booth import close_booths
 from glowwood.agents.evaluation.job import Job, play_seed
-from glowwood.agents.extras import needs
 from glowwood.core.errors import InputError
 from glowwood.core.replay import Replay
+from glowwood.system.extras import needs
 
 Played = Generator[tuple[Result, Replay], None, None]
 

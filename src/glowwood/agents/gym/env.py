@@ -10,12 +10,12 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from glowwood.agents.extras import needs
 from glowwood.agents.gym.course import Course, whole
 from glowwood.agents.suites import TRAINING_SEEDS
 from glowwood.core.errors import InputError
 from glowwood.core.game import A, Game, S
 from glowwood.core.replay import Replay
+from glowwood.system.extras import needs
 
 Arrays: TypeAlias = dict[str, NDArray[Any]]
 Mask: TypeAlias = NDArray[np.int8]

@@ -14,6 +14,7 @@ MAX_TICKS = 100_000
 MAX_CHARGES = 999
 
 _WITHOUT_TERRAIN = str.maketrans("", "", "".join(LEGEND))
+_TURNED_SPOUTS = str.maketrans("<>", "><")
 
 
 class Charges(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
@@ -42,6 +43,10 @@ class Cavern(msgspec.Struct, frozen=True, rename="camel"):
     clock_ticks: int
     steady_ticks: int
     charges: Charges
+
+
+def mirrored(rows: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(row[::-1].translate(_TURNED_SPOUTS) for row in rows)
 
 
 def read_level(level: object) -> Cavern:

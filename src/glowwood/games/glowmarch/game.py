@@ -1,8 +1,9 @@
 """Glowmarch behind the Game protocol."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from glowwood.core.data import plain
 from glowwood.core.game import Bot, Game, Progress
 from glowwood.games.glowmarch import (
     audit,
@@ -15,7 +16,7 @@ from glowwood.games.glowmarch import (
     view,
 )
 from glowwood.games.glowmarch.actions import AnyAction, Tick
-from glowwood.games.glowmarch.cavern import read_level
+from glowwood.games.glowmarch.cavern import mirrored, read_level
 from glowwood.games.glowmarch.constants import BEATS, MOVE_TICKS
 from glowwood.games.glowmarch.episode_rules import GlowmarchEpisodeRules
 from glowwood.games.glowmarch.ranking import GlowmarchRanking
@@ -67,6 +68,13 @@ class Glowmarch(Game[State, AnyAction, view.Observation]):
         if isinstance(action, Tick) and state.phase in BEATS:
             return transitions.play(state, rules.tick_count(action))
         return rules.apply(state, action)
+
+    def level_of(self, state: State) -> dict[str, Any]:
+        return plain(state.cavern)
+
+    def level_key(self, level: Mapping[str, Any]) -> str:
+        rows = tuple(level["rows"])
+        return "".join(min(rows, mirrored(rows)))
 
     def progress(self, state: State) -> Progress:
         return Progress(state.stage, state.phase, state.score)

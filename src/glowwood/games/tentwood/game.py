@@ -1,8 +1,9 @@
 """Tentwood behind the Game protocol."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from glowwood.core.data import plain
 from glowwood.core.errors import InputError
 from glowwood.core.game import Bot, Game, Progress
 from glowwood.games.tentwood import audit, camps, formats, rules, search, spec, text, view
@@ -17,7 +18,7 @@ from glowwood.games.tentwood.actions import (
     Tick,
 )
 from glowwood.games.tentwood.episode_rules import TentwoodEpisodeRules
-from glowwood.games.tentwood.puzzle import Puzzle
+from glowwood.games.tentwood.puzzle import Puzzle, symmetry_key
 from glowwood.games.tentwood.ranking import TentwoodRanking
 from glowwood.games.tentwood.state import TENT, State, first_camp
 
@@ -64,6 +65,15 @@ class Tentwood(Game[State, AnyAction, view.Observation]):
     def begin(self, seed: int, start_at: int, level: object, ladder: int) -> State:
         puzzle = camps.generate(seed, start_at, ladder) if level is None else _playable(level)
         return first_camp(puzzle, seed=seed, camp=start_at, ladder=ladder)
+
+    def level_of(self, state: State) -> dict[str, Any]:
+        return plain(state.puzzle)
+
+    def levels_in_text(self, text: str) -> list[object]:
+        return [plain(puzzle) for puzzle in formats.read_puzzles(text)]
+
+    def level_key(self, level: Mapping[str, Any]) -> str:
+        return symmetry_key(formats.read_level(level))
 
     def progress(self, state: State) -> Progress:
         return Progress(state.camp, state.status, state.score)

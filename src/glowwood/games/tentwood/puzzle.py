@@ -50,6 +50,25 @@ def _check_clues(clues: tuple[int | None, ...], line: str, count: int, length: i
             raise InputError(f"the clue of {line} {number} must be from 0 to {length}")
 
 
+def symmetry_key(puzzle: Puzzle) -> str:
+    """The same text for a puzzle in each of the eight ways that it can be turned and mirrored."""
+    cells = ["."] * (puzzle.rows * puzzle.cols)
+    for tree in puzzle.trees:
+        cells[tree] = "T"
+    text, cols = "".join(cells), puzzle.cols
+    upright = [text[at : at + cols] for at in range(0, len(text), cols)]
+    sideways = [text[col::cols] for col in range(cols)]
+    return min(
+        f"{'/'.join(line[::across] for line in lines[::down])} {side[::down]} {top[::across]}"
+        for lines, side, top in (
+            (upright, puzzle.row_clues, puzzle.col_clues),
+            (sideways, puzzle.col_clues, puzzle.row_clues),
+        )
+        for down in (1, -1)
+        for across in (1, -1)
+    )
+
+
 def is_solution(puzzle: Puzzle, tents: Collection[int]) -> bool:
     """Whether the clues are met, no tents touch, and trees and tents pair off one to one."""
     rows, cols = puzzle.rows, puzzle.cols

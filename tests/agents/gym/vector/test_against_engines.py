@@ -97,7 +97,7 @@ def meddling(env, rng):
             yield first + plane * CELLS + sample_legal(cells, rng)
 
 
-def rubble(seed, stage):
+def rubble(seed, stage, ladder=1):
     """A cavern of every terrain at random, which meets rules that a made one seldom does."""
     rng = Rng("rubble", seed, stage)
     floor, room = "##oo~~~~=.x", "." * 30 + "ooo#*xH"
@@ -138,7 +138,7 @@ def test_glowmarch_digging_into_a_new_shelf(monkeypatch):
     """Play at random hardly ever does this while the shelf could still be undone."""
     rows = ("." * WIDTH,) * 19 + (">" + "." * (WIDTH - 2) + "H",)
     cavern = Cavern(rows, 1, 1, 9, 300, 0, Charges(gnaw=1, shelf=1))
-    monkeypatch.setattr(caverns, "generate", lambda seed, stage: cavern)
+    monkeypatch.setattr(caverns, "generate", lambda *_: cavern)
 
     def digger(env, rng):
         yield env.to_index({"type": "place", "ability": "gnaw", "x": 1, "y": 19})

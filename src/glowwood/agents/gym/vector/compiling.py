@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import glowwood
-from glowwood.agents.extras import needs
 from glowwood.agents.gym.vector.records import Array
+from glowwood.system.extras import needs
 
 with needs("rl"):
     import numba

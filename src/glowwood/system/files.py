@@ -1,9 +1,11 @@
-"""Reading the files that users name. `-` is standard input."""
+"""Reading and writing the files that users name. `-` is standard input."""
 
 import sys
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from glowwood.core.data import parse_json
 from glowwood.core.errors import InputError
@@ -30,3 +32,11 @@ def read_text(path: Path) -> str:
 
 def read_json(path: Path) -> Any:
     return parse_json(read_text(path), name_of(path))
+
+
+def write_json(path: Path, data: object, *, indent: int = 0) -> None:
+    """Write a file whole or not at all, so that an interruption spoils nothing."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f"{path.name}.partial")
+    partial.write_bytes(msgspec.json.format(msgspec.json.encode(data), indent=indent) + b"\n")
+    partial.replace(path)

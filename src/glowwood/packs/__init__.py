@@ -1,0 +1,1 @@
+"""Packs: finding, making and checking them, and keeping them out of training."""

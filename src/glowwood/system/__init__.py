@@ -1,0 +1,1 @@
+"""What the upper layers need of the machine: files, processes and optional packages."""
