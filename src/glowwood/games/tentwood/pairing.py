@@ -1,6 +1,6 @@
 """One-to-one pairing of trees and tents: matching in a bipartite graph."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 Options = Mapping[int, Sequence[int]]
 
@@ -8,16 +8,30 @@ Options = Mapping[int, Sequence[int]]
 def pair_up(options: Options) -> dict[int, int] | None:
     """Give each seeker one of its options, no two the same: `{option: seeker}`, or `None`."""
     holder: dict[int, int] = {}
+    return None if any(_left_out(options, holder)) else holder
+
+
+def crowded(options: Options) -> tuple[set[int], set[int]]:
+    """The seekers that some best pairing leaves out, and the too few options that they share."""
+    holder: dict[int, int] = {}
+    seekers, shared = set(), set()
+    for group, wanted in _left_out(options, holder):
+        seekers.update(group)
+        shared.update(wanted)
+    return seekers, shared
+
+
+def _left_out(options: Options, holder: dict[int, int]) -> Iterator[tuple[list[int], list[int]]]:
+    """Fill `holder`. For each seeker that finds no place, yield its rivals and their options."""
     held: dict[int, int] = {}
     for newcomer in options:
         wanted_by: dict[int, int] = {}
         option = _nearest_vacancy(newcomer, options, holder, wanted_by)
         if option is None:
-            return None
+            yield [newcomer, *(holder[wanted] for wanted in wanted_by)], list(wanted_by)
         while option is not None:
             seeker = holder[option] = wanted_by[option]
             held[seeker], option = option, held.get(seeker)
-    return holder
 
 
 def _nearest_vacancy(

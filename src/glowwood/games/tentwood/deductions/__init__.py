@@ -7,6 +7,7 @@ import msgspec
 from glowwood.games.tentwood.deductions import techniques
 from glowwood.games.tentwood.deductions.faults import find_fault
 from glowwood.games.tentwood.deductions.notes import Finding, Notes
+from glowwood.games.tentwood.deductions.pairing_fault import Unpaired, unpaired
 from glowwood.games.tentwood.deductions.what_if import what_if
 from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.solver.grid import grid_of
@@ -21,7 +22,16 @@ from glowwood.games.tentwood.tiers import (
     WHAT_IF,
 )
 
-__all__ = ["TIER_NAMES", "TOP_TIER", "Step", "broken_rule", "next_step", "walkthrough"]
+__all__ = [
+    "TIER_NAMES",
+    "TOP_TIER",
+    "Step",
+    "Unpaired",
+    "broken_rule",
+    "next_step",
+    "unpaired",
+    "walkthrough",
+]
 
 SIMPLEST_FIRST = (
     (GLANCE, techniques.no_tree),

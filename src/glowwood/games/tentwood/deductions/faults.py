@@ -22,9 +22,11 @@ def find_fault(notes: Notes, old_pairs: int = 0) -> Fault | None:
     for strip in notes.strips:
         if notes.spare(strip) < 0:
             tents = "tent" if strip.clue == 1 else counted(strip.clue, "tent")
-            return Fault(f"{notes.name(strip)} without room for its {tents}", strip.cells)
+            return Fault(
+                f"{notes.name(strip)} without room for its {tents}", notes.lit(strip.cells)
+            )
         if notes.missing(strip) < 0:
-            return Fault(f"{notes.name(strip)} with too many tents", strip.cells)
+            return Fault(f"{notes.name(strip)} with too many tents", notes.lit(strip.cells))
     if loose := singles((position.tents ^ position.taken) & ~beside(position.waiting)):
         return Fault(f"{words.the('tent', loose[0])} without a tree of its own", loose[0])
     if touching := position.tents & notes.grid.around(position.tents):

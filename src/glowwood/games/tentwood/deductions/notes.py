@@ -74,6 +74,10 @@ class Notes:
     def owners(self, tents: int) -> int:
         return sum(tree for tree, tent in self.tent_of.items() if tent & tents)
 
+    def lit(self, lines: int) -> int:
+        """The cells to light for whole lines. A tree is lit only if the sentence speaks of it."""
+        return lines & ~self.trees
+
     def name(self, strip: Strip) -> str:
         return self.words.lines(strip.cells, upright=strip.step != 1)
 

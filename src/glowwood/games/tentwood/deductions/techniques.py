@@ -41,7 +41,9 @@ def full_line(notes: Notes) -> Iterator[Finding]:
             state = f"already has its {tents}, so the rest of it is grass"
             if not strip.clue:
                 state = "takes no tents, so it is grass from end to end"
-            yield Finding("full-line", f"{notes.name(strip)} {state}", strip.cells, grass=cells)
+            yield Finding(
+                "full-line", f"{notes.name(strip)} {state}", notes.lit(strip.cells), grass=cells
+            )
 
 
 def only_spot(notes: Notes) -> Iterator[Finding]:
@@ -64,7 +66,7 @@ def last_cells(notes: Notes) -> Iterator[Finding]:
                 "last-cells",
                 f"{_needs(notes, strip)} and has just {counted(cells.bit_count(), 'open cell')}, "
                 f"so {agree(cells, 'that is a tent', 'each is a tent')}",
-                strip.cells,
+                notes.lit(strip.cells),
                 tents=cells,
             )
 
@@ -107,7 +109,7 @@ def line_count(notes: Notes) -> Iterator[Finding]:
                 f"{_needs(notes, strip)}, and they only fit without touching if "
                 f"{notes.words.lines(tents, strip.step == 1)} "
                 f"{agree(tents, 'has one', 'have one each')}",
-                strip.cells,
+                notes.lit(strip.cells),
                 tents=tents,
             )
 
@@ -139,7 +141,7 @@ def next_line(notes: Notes) -> Iterator[Finding]:
                     f"{notes.words.either(needed, strip.step == 1)}, so "
                     f"{notes.words.are_grass(grass)}: the tent touches "
                     f"{agree(grass, 'it', 'them')} wherever it goes",
-                    strip.cells,
+                    notes.lit(strip.cells),
                     grass=grass,
                 )
 
@@ -169,7 +171,7 @@ def line_grove(notes: Notes) -> Iterator[Finding]:
             grove.technique,
             f"{_due(notes, grove)}, and {reason}, so {words.are_grass(grove.grass)}: "
             f"{result} {agree(grove.grass, 'it', 'them')}",
-            trees | grove.cells,
+            trees | notes.lit(grove.cells),
             grass=grove.grass,
         )
 
