@@ -20,6 +20,8 @@ BOTTOM_ROW = EVERYWHERE ^ (EVERYWHERE >> t.WIDTH)
 LEFT_EDGE = sum(1 << cell for cell in range(0, t.CELLS, t.WIDTH))
 RIGHT_EDGE = LEFT_EDGE << (t.WIDTH - 1)
 FLOORABLE = (t.AIR, t.BLIGHT)
+# The columns that a shelf spans, counted from its centre.
+SHELF_SPAN = (-1, 0, 1)
 
 # A reason, the cells that it bars, and its message.
 Bar = tuple[str, int, str]
@@ -60,10 +62,7 @@ def _bars(state: State, ability: Ability) -> list[Bar]:
     for cell, _ in state.sigils:
         marked |= 1 << cell
     if ability == "shelf":
-        buried = marked & floorable
-        if buried:
-            for chalkback in state.chalkbacks:
-                buried &= ~(1 << chalkback.cell)
+        buried = marked & floorable and marked & floorable_cells(state)
         centres = buried | (buried & ~LEFT_EDGE) >> 1 | (buried & ~RIGHT_EDGE) << 1
         return [("not_air", ~floorable, NO_ROOM_FOR_SHELF), ("already_marked", centres, BURIES)]
     return [
@@ -99,12 +98,19 @@ def place(state: State, ability: Ability, cell: int) -> State:
     return replace(state, sigils=tuple(sorted((*state.sigils, (cell, ability)))))
 
 
+def floorable_cells(state: State) -> int:
+    """The cells that a shelf would floor if it spanned them, a bit for each."""
+    cells = _survey(state.terrain)[2]
+    for chalkback in state.chalkbacks:
+        cells &= ~(1 << chalkback.cell)
+    return cells
+
+
 def shelf_cells(state: State, centre: int) -> tuple[int, ...]:
     """The cells that a shelf centred here would floor."""
-    terrain = t.walled(state.terrain)
-    occupied = {chalkback.cell for chalkback in state.chalkbacks}
-    span = (t.AHEAD[-1][centre], centre, t.AHEAD[1][centre])
-    return tuple(cell for cell in span if terrain[cell] in FLOORABLE and cell not in occupied)
+    floorable, x = floorable_cells(state), centre % t.WIDTH
+    span = (centre + dx for dx in SHELF_SPAN if 0 <= x + dx < t.WIDTH)
+    return tuple(cell for cell in span if floorable >> cell & 1)
 
 
 def _build(
