@@ -5,9 +5,11 @@ import json
 import re
 
 import jsonschema
+import numpy as np
 import pytest
 
-from glowwood import InputError
+from glowwood import InputError, Replay
+from glowwood.games.glowmarch import Place
 from tests.playing import random_run
 
 NO_ACTIONS = [
@@ -24,9 +26,10 @@ NO_ACTIONS = [
     {"Type": "endRun"},
     {1: 2},
     object(),
+    Place("dig", 1, 1),
     *(
         {"type": "tick", "count": n}
-        for n in (True, "3", None, 1.5, [1], float("nan"), float("inf"))
+        for n in (True, np.True_, "3", None, 1.5, [1], float("nan"), float("inf"))
     ),
     {"type": "place", "ability": "dig", "x": 1, "y": 1},
     {"type": "place", "ability": "curl", "x": 1},
@@ -114,10 +117,24 @@ def test_what_is_no_action_is_refused_as_that_even_when_the_run_is_over(game, ac
     assert game.is_valid_action(over, action).reason == "invalid_action"
 
 
-def test_whole_floats_are_integers_and_extra_keys_are_ignored(game, run):
+@pytest.mark.parametrize("number", [float, np.int64, np.int16])
+def test_any_whole_number_is_an_integer_and_extra_keys_are_ignored(game, run, number):
+    assert game.init(number(7), start_at=number(2)) == game.init(7, start_at=2)
     for state, action in run[::5]:
-        loose = {k: float(v) if isinstance(v, int) else v for k, v in action.items()} | {"why": []}
+        loose = {k: number(v) if isinstance(v, int) else v for k, v in action.items()} | {"why": []}
         assert game.attempt(state, loose) == game.attempt(state, action)
+
+
+def test_a_replay_of_numpy_integers_is_plain_json(game):
+    actions = [{"type": "tick", "count": np.int64(3)}]
+    replay = Replay(game=game.slug, seed=np.int64(7), actions=actions, score=0)
+    assert '"seed": 7, "actions": [{"type": "tick", "count": 3}]' in json.dumps(replay.dump())
+
+
+def test_a_typed_action_plays_as_its_plain_data_does(game, run):
+    for state, action in run[::5]:
+        if game.is_valid_action(state, action):
+            assert game.step(state, game.decode(action)) == game.step(state, action)
 
 
 def test_no_integer_is_too_large_to_refuse(game):

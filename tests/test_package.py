@@ -22,8 +22,9 @@ def run(*command, cwd=None):
 
 
 def test_the_public_names_are_deliberate():
-    names = ["GAMES", "Episode", "Game", "InputError", "Replay", "ToolEnv", "Verdict", "get_game"]
-    assert glowwood.__all__ == names
+    names = glowwood.__all__
+    manual = (ROOT / "docs/architecture.md").read_text("utf-8")
+    assert [name for name in names if f"`{name}" not in manual] == []
     assert all(hasattr(glowwood, name) and name in dir(glowwood) for name in names)
     assert not hasattr(glowwood, "Referee")
 

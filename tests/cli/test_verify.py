@@ -67,6 +67,7 @@ def test_a_replay_keeps_its_own_level_and_its_start(verify):
         ({"seed": 10**20}, "seed"),
         ({"actions": "all"}, "actions"),
         ({"actions": [0] * 200_001}, "at most 200,000"),
+        ({"game": "glowmarch", "level": {"charges": {"\nrun.json: ok\x1b[2K": 1}}}, r"\nrun.json"),
         ({"level": "nonsense"}, "FAILED"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

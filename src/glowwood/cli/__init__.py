@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from glowwood.cli import bot, compare, generate, mcp, serve, solve, verify
+from glowwood.cli import bot, compare, generate, mcp, pack, serve, solve, verify
 from glowwood.cli.eval import evaluate
 from glowwood.core.errors import InputError
 
@@ -19,6 +19,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "compare": compare.compare,
     "mcp": mcp.mcp,
 }
+PACK_COMMANDS: tuple[Callable[..., None], ...] = (pack.make, pack.show, pack.check)
 
 app = typer.Typer(
     help="Two endless, deterministic puzzle games, for agents and for people.",
@@ -30,6 +31,11 @@ app = typer.Typer(
 )
 for name, command in COMMANDS.items():
     app.command(name)(command)
+
+packs = typer.Typer(help="Make, show and check packs of levels.", no_args_is_help=True)
+for command in PACK_COMMANDS:
+    packs.command()(command)
+app.add_typer(packs, name="pack")
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import msgspec
 
 
 class Action(msgspec.Struct, frozen=True, tag_field="type", gc=False):
-    """The base of every game's typed actions. Players send them as plain dicts."""
+    """The base of every game's typed actions. Players may send these, or plain dicts."""
 
 
 class Verdict(msgspec.Struct, frozen=True, omit_defaults=True):

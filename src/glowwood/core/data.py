@@ -1,10 +1,11 @@
 """Turning what users send into typed values."""
 
+from numbers import Integral
 from typing import Any, TypeVar
 
 import msgspec
 
-from glowwood.core.errors import InputError
+from glowwood.core.errors import InputError, printable
 
 T = TypeVar("T")
 
@@ -43,9 +44,9 @@ def convert(data: object, kind: type[T], what: str) -> T:
         try:
             return msgspec.convert(data, kind)
         except msgspec.ValidationError:
-            return msgspec.convert(_with_whole_floats_as_integers(data, TYPED_DEPTH), kind)
+            return msgspec.convert(_with_plain_integers(data, TYPED_DEPTH), kind)
     except ValueError as error:
-        raise InputError(f"bad {what}: {error}") from None
+        raise InputError(f"bad {what}: {printable(str(error))}") from None
 
 
 def plain(value: msgspec.Struct) -> dict[str, Any]:
@@ -59,11 +60,14 @@ def check_range(name: str, value: int, low: int, high: int) -> None:
         raise InputError(f"{name} must be from {low:,} to {high:,}")
 
 
-def _with_whole_floats_as_integers(data: object, depth: int) -> object:
+def _with_plain_integers(data: object, depth: int) -> object:
+    """The data with an `int` for each whole float, and for each integer of NumPy's or the like."""
     if isinstance(data, float) and data.is_integer():
         return int(data)
+    if isinstance(data, Integral) and not isinstance(data, bool):
+        return int(data)
     if depth and isinstance(data, dict):
-        return {key: _with_whole_floats_as_integers(item, depth - 1) for key, item in data.items()}
-    if depth and isinstance(data, list):
-        return [_with_whole_floats_as_integers(item, depth - 1) for item in data]
+        return {key: _with_plain_integers(item, depth - 1) for key, item in data.items()}
+    if depth and isinstance(data, list | tuple):
+        return [_with_plain_integers(item, depth - 1) for item in data]
     return data

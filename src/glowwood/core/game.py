@@ -46,7 +46,7 @@ class Progress(msgspec.Struct, frozen=True):
         return self.phase == DONE
 
     def follows_on_from(self, before: "Progress") -> bool:
-        """Whether this is still the same scene. The clock starting is no change of scene."""
+        """Whether level and phase are as they were, apart from the clock starting."""
         return self.level == before.level and self.phase in (before.phase, PLAYING)
 
 
@@ -178,6 +178,9 @@ class Game(ABC, Generic[S, A, V]):
 
     def decode(self, action: object) -> A | Verdict:
         """The typed action for plain data, or the refusal of data that is no action."""
+        if isinstance(action, Action):
+            # A struct does not check its fields when it is built.
+            action = {"type": action.__struct_config__.tag, **msgspec.structs.asdict(action)}
         try:
             decoded: A = msgspec.convert((action,), self._envelope).action
         except ValueError:

@@ -1,5 +1,6 @@
 """Replays: a run as its seed and its actions."""
 
+import operator
 from collections.abc import Iterator
 from typing import Any
 
@@ -38,7 +39,7 @@ class Replay(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
 
     def dump(self) -> dict[str, Any]:
         """The replay as plain JSON data, with `level` and `startAt` only if the run had them."""
-        data: dict[str, Any] = msgspec.to_builtins(self)
+        data: dict[str, Any] = msgspec.to_builtins(self, enc_hook=operator.index)
         if self.level is None:
             del data["level"]
         if self.start_at == 1:
