@@ -54,7 +54,6 @@ CALLS = {
     "glowwood.games.tentwood.search:solutions": "puzzle",
     "glowwood.games.tentwood.deductions:walkthrough": "puzzle",
     "glowwood.games.tentwood.deductions:next_step": "puzzle tents grass",
-    "glowwood.agents.inspect_tasks:tentwood": "* seeds levels budget view history patience replays",
 }
 FLAGS = {
     "serve": "host port workers data",
@@ -111,6 +110,21 @@ def test_a_command_takes_the_same_flags(command):
     options = typer.main.get_command(app).commands[command].params
     flags = {flag for option in options for flag in option.opts + option.secondary_opts}
     assert {f"--{flag}" for flag in FLAGS[command].split()} <= flags
+
+
+def test_the_inspect_tasks_take_the_same_options(game):
+    from inspect_ai.util import registry_create
+
+    options = {
+        "levels": 1,
+        "budget": 9,
+        "view": "both",
+        "history": 1,
+        "patience": 3,
+        "replays": ".",
+    }
+    task = registry_create("task", f"glowwood/{game.slug}", seeds="0-2", **options)
+    assert len(task.dataset) == 3
 
 
 @pytest.mark.parametrize("path", PAGES)
