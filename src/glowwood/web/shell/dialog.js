@@ -1,4 +1,5 @@
 import { el } from "./dom.js";
+import { guardDialog } from "./slips.js";
 
 /**
  * @typedef {object} Choice
@@ -12,10 +13,11 @@ let opened = 0;
 
 /**
  * Show a modal dialog. `closed` resolves with the value of the choice made, or "" after Escape.
- * A `sticky` dialog ignores Escape.
- * @param {{title: string, body?: import("./dom.js").Child[], choices?: Choice[], sticky?: boolean, className?: string}} options
+ * A `sticky` dialog ignores Escape. It ignores the pointer for its first `deafMs`.
+ * @param {{title: string, body?: import("./dom.js").Child[], choices?: Choice[], sticky?: boolean, className?: string, deafMs?: number}} options
  */
-export function openDialog({ title, body = [], choices = [], sticky = false, className = "" }) {
+export function openDialog(options) {
+  const { title, body = [], choices = [], sticky = false, className = "", deafMs } = options;
   const id = `dialog-title-${opened++}`;
   const buttons = choices.map(({ label, value, kind = "", focus }) =>
     el(
@@ -50,6 +52,7 @@ export function openDialog({ title, body = [], choices = [], sticky = false, cla
   });
   document.body.append(element);
   element.showModal();
+  guardDialog(element, deafMs);
   return { element, close, closed };
 }
 

@@ -5,6 +5,9 @@
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props
  */
 
+/** @type {Record<string, RegExp>} The keys of the inputs that take only a few. */
+const OWN_KEYS = { range: /^(Arrow|Page|Home|End)/, checkbox: /^ $/ };
+
 /**
  * An HTML element. A function under `onclick` and the like listens; a prop named `--x` sets that
  * CSS variable; the rest are attributes, left out when `false` or nullish.
@@ -48,11 +51,13 @@ export function setText(element, text) {
 }
 
 /**
- * Whether a key press belongs to a text box, an open dialog or the browser, and not to the game.
+ * Whether a key press belongs to a field, an open dialog or the browser, and not to the game.
  * @param {KeyboardEvent} event
  */
 export function keyIsTaken(event) {
-  const typing = event.target instanceof Element && event.target.closest("input, textarea, select");
+  const field = event.target instanceof Element && event.target.closest("input, textarea, select");
+  const ownKeys = field instanceof HTMLInputElement ? OWN_KEYS[field.type] : undefined;
+  const typing = field && (ownKeys?.test(event.key) ?? true);
   const held = event.ctrlKey || event.metaKey || event.altKey;
   return Boolean(typing || held || document.querySelector("dialog[open]"));
 }

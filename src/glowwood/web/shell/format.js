@@ -16,6 +16,14 @@ export function clock(seconds) {
 }
 
 /**
+ * "2026-12-26" as "26 December 2026".
+ * @param {string} day
+ */
+export function longDate(day) {
+  return new Date(day).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+}
+
+/**
  * "1 tent", "2 tents".
  * @param {number} count
  * @param {string} noun

@@ -2,6 +2,7 @@
 // running, only the player ends a pause, so that play never restarts behind their back.
 
 import { el, setText } from "./dom.js";
+import { guardDialog } from "./slips.js";
 
 /** @type {Set<(paused: boolean) => void>} */
 const listeners = new Set();
@@ -22,6 +23,7 @@ const dialog = el(
     "aria-labelledby": "pause-title",
     "aria-describedby": "pause-text",
     oncancel: (event) => serverLost && event.preventDefault(),
+    onkeydown: resumeOnP,
     // Escape can close a dialog whatever `cancel` says.
     onclose: () => paused && !dialog.open && (serverLost ? dialog.showModal() : resume()),
   },
@@ -82,9 +84,20 @@ function show(heading, message) {
   setText(text, message);
   button.hidden = serverLost;
   if (!dialog.isConnected) document.body.append(dialog);
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    dialog.showModal();
+    guardDialog(dialog);
+  }
   button.focus();
   announce(true);
+}
+
+/** @param {KeyboardEvent} event */
+function resumeOnP(event) {
+  if (event.key.toLowerCase() !== "p" || event.ctrlKey || event.metaKey) return;
+  // The game would hear the same press, and pause again.
+  event.stopPropagation();
+  if (!event.repeat && !serverLost) resume();
 }
 
 function resume() {

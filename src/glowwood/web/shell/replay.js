@@ -1,6 +1,6 @@
 // Recording a run in the replay format, and handing it to the player.
 
-import { el } from "./dom.js";
+import { download } from "./files.js";
 
 /**
  * @typedef {{type: string, count?: number, [field: string]: unknown}} Action
@@ -56,13 +56,8 @@ export function record(actions, action, mergeUpTo = Number.POSITIVE_INFINITY) {
 
 /** @param {Replay} replay */
 export function downloadReplay(replay) {
-  const file = new Blob([`${JSON.stringify(replay)}\n`], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  el("a", {
-    href,
-    download: `${replay.game}-seed-${replay.seed}-score-${replay.score}.json`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const name = `${replay.game}-seed-${replay.seed}-score-${replay.score}.json`;
+  download(name, `${JSON.stringify(replay)}\n`);
 }
 
 /**
