@@ -17,7 +17,7 @@ import msgspec
 from glowwood.agents.bots import bot_of
 from glowwood.core.replay import Replay
 from glowwood.games import GAMES, AnyGame, get_game
-from glowwood.server.leaderboard import reels
+from glowwood.play import replay_frames
 from glowwood.server.leaderboard.judge import judge
 
 USUAL_LEVELS = 8
@@ -51,11 +51,11 @@ def time_survey(replay: Replay) -> tuple[int, float, float]:
     calls = []
     while done < len(replay.actions):
         start = time.process_time()
-        actions = replay.actions[done : done + reels.MAX_STRETCH]
+        actions = replay.actions[done : done + replay_frames.MAX_STRETCH]
         sent = msgspec.json.decode(msgspec.json.encode(state))
-        found = reels.survey(reels.Stretch(replay.game, sent, actions, ticks_done))
+        found = replay_frames.survey(replay_frames.Stretch(replay.game, sent, actions, ticks_done))
         calls.append(time.process_time() - start)
-        last = found.cuts[-1]
+        last = found.keyframes[-1]
         ticks_done = last.frame - found.ends[-1] if found.ends else ticks_done + last.frame
         state, done, steps = last.state, done + len(found.ends), steps + last.frame
     return steps, sum(calls), max(calls)

@@ -11,8 +11,8 @@ import httpx
 
 from glowwood import get_game
 from glowwood.core.data import MAX_NESTING
+from glowwood.play.turns import MAX_ACTIONS
 from glowwood.server.http import MAX_BODY_BYTES
-from glowwood.server.turns import MAX_ACTIONS
 from scripts.check_replay_limits import CROWD, MEMORY_BYTES, START, tick
 from tests.serving import serve
 

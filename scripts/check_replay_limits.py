@@ -23,8 +23,8 @@ from glowwood.agents.bots import bot_of
 from glowwood.core.errors import InputError
 from glowwood.core.replay import MAX_ACTIONS
 from glowwood.games import get_game
-from glowwood.server.leaderboard import reels
-from glowwood.server.leaderboard.ranking import MAX_TICKS
+from glowwood.play import replay_frames
+from glowwood.play.ranked import MAX_TICKS
 from glowwood.server.leaderboard.store import Store
 from glowwood.server.leaderboard.submission import MAX_SUBMISSION_BYTES, submit
 
@@ -81,15 +81,19 @@ def submissions() -> dict[str, tuple[bytes, str]]:
     return {name: (submission(*case[:3]), case[3]) for name, case in cases.items()}
 
 
-def stretches() -> dict[str, reels.Stretch]:
-    def stretch(slug: str, actions: list[Any], **start: Any) -> reels.Stretch:
+def stretches() -> dict[str, replay_frames.Stretch]:
+    def stretch(slug: str, actions: list[Any], **start: Any) -> replay_frames.Stretch:
         game = get_game(slug)
         state = game.dump_state(game.init(7, **start))
-        return reels.Stretch(slug, state, actions[: reels.MAX_STRETCH])
+        return replay_frames.Stretch(slug, state, actions[: replay_frames.MAX_STRETCH])
 
     return {
-        "skips from camp 10^9": stretch("tentwood", [SKIP] * reels.MAX_STRETCH, start_at=10**9),
-        "200 bodies": stretch("glowmarch", [START, *[tick(600)] * reels.MAX_STRETCH], level=CROWD),
+        "skips from camp 10^9": stretch(
+            "tentwood", [SKIP] * replay_frames.MAX_STRETCH, start_at=10**9
+        ),
+        "200 bodies": stretch(
+            "glowmarch", [START, *[tick(600)] * replay_frames.MAX_STRETCH], level=CROWD
+        ),
     }
 
 
@@ -101,7 +105,7 @@ def enter(body: bytes) -> str:
             return str(error)
 
 
-def view(work: Callable[[reels.Stretch], object], stretch: reels.Stretch) -> str:
+def view(work: Callable[[replay_frames.Stretch], object], stretch: replay_frames.Stretch) -> str:
     return f"{len(msgspec.json.encode(work(stretch))):,} bytes"
 
 
@@ -134,7 +138,7 @@ def main() -> None:
     results += [
         passes(f"{work.__name__}: {name}", "bytes", VIEWER_SECONDS, view, work, stretch)
         for name, stretch in stretches().items()
-        for work in (reels.survey, reels.film)
+        for work in (replay_frames.survey, replay_frames.frames)
     ]
     sys.exit(not all(results))
 

@@ -12,9 +12,11 @@ from msgspec import UNSET, UnsetType
 from glowwood.core.errors import InputError
 from glowwood.core.versions import LADDER
 from glowwood.games import GAMES
-from glowwood.server import guide, turns
+from glowwood.play import turns
+from glowwood.play.call import INLINE_EFFORT
+from glowwood.server import guide
 from glowwood.server.http import AnyRequest, Reply, base_url, game_or_404, read_body, reply
-from glowwood.server.workers import INLINE_EFFORT, offload
+from glowwood.server.workers import offload
 
 DRAWN_SEEDS = 10**9
 INTEGER = re.compile(r" *[+-]?[0-9]{1,30} *")
@@ -87,10 +89,8 @@ async def act(request: AnyRequest, slug: FromPath[str]) -> Reply:
     turns.check_count(actions)
     state = game.load_state(body.state)
     turn = turns.play(slug, state, actions, view, INLINE_EFFORT) or await offload(
-        turns.play, slug, state, actions, view, turns.MAX_EFFORT
+        turns.play_all, slug, state, actions, view
     )
-    if turn is None:
-        raise InputError("these actions are too much work for one call: send fewer at a time")
     return reply(turn)
 
 

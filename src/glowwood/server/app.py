@@ -10,12 +10,13 @@ from litestar.exceptions import HTTPException
 from litestar.types import Message, Scope
 
 from glowwood.core.errors import InputError
-from glowwood.server import api, pages, ui, workers
+from glowwood.server import api, calls, pages, workers
 from glowwood.server.http import AnyRequest, Reply, reply
+from glowwood.server.leaderboard import routes as leaderboard
 
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
+    "form-action 'self'; frame-ancestors 'self'"
 )
 API_HEADERS = [(b"access-control-allow-origin", b"*")]
 PREFLIGHT_HEADERS = [
@@ -36,7 +37,7 @@ PAGE_HEADERS = [
 def create_app(data_dir: Path) -> Litestar:
     """The ASGI application. The leaderboard lives in `data_dir`, made on first use."""
     return Litestar(
-        route_handlers=[api.router, pages.router, *ui.ROUTERS],
+        route_handlers=[api.router, pages.router, calls.router, leaderboard.router],
         state=State({"data_dir": data_dir}),
         exception_handlers={
             InputError: _bad_input,

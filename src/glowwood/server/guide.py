@@ -4,8 +4,8 @@ from glowwood.core.data import MAX_NESTING
 from glowwood.core.game import MAX_START
 from glowwood.core.versions import LADDER
 from glowwood.games import GAMES, AnyGame
+from glowwood.play.turns import MAX_ACTIONS
 from glowwood.server.http import MAX_BODY_BYTES
-from glowwood.server.turns import MAX_ACTIONS
 
 SERVICE = "Glowwood"
 DESCRIPTION = "Endless, deterministic puzzle games behind a stateless JSON API."

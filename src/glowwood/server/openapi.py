@@ -11,8 +11,8 @@ from glowwood.core.data import MAX_SAFE_INTEGER
 from glowwood.core.game import MAX_START, Spec
 from glowwood.core.versions import LADDER
 from glowwood.games import GAMES, AnyGame
+from glowwood.play.turns import MAX_ACTIONS, View
 from glowwood.server import guide
-from glowwood.server.turns import MAX_ACTIONS, View
 
 Schema = dict[str, Any]
 

@@ -1,51 +1,29 @@
 """The browser's pages and the API's manual."""
 
-import re
 from html import escape
 from pathlib import Path
 from string import Template
 
 from litestar import Response, Router, get
 from litestar.exceptions import NotFoundException
+from litestar.handlers import HTTPRouteHandler
 from litestar.params import FromPath
 from markdown_it import MarkdownIt
 
 from glowwood.server import guide, openapi
+from glowwood.server.folders import MEDIA_TYPES, WEB, pages, static_files
 from glowwood.server.http import AnyRequest, Reply, base_url, game_or_404, reply
 
-WEB = Path(__file__).parent.parent / "web"
-MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
-# No dots but the last, so a name cannot lead out of the folder.
-STATIC_NAME = re.compile(rf"/(\w[\w/-]{{0,100}}\.({'|'.join(MEDIA_TYPES)}))", re.ASCII)
+STATIC_FILES = static_files()
 MARKDOWN = MarkdownIt("js-default")
-
-
-@get("/")
-async def home() -> Response[bytes]:
-    return _page("home")
-
-
-@get("/play/{slug:str}")
-async def play(slug: FromPath[str]) -> Response[bytes]:
-    return _page(game_or_404(slug).slug)
-
-
-@get("/replay")
-async def replay() -> Response[bytes]:
-    return _page("replay")
-
-
-@get("/leaderboard")
-async def leaderboard() -> Response[bytes]:
-    return _page("leaderboard")
 
 
 @get("/static/{name:path}")
 async def static(name: FromPath[str]) -> Response[bytes]:
-    found = STATIC_NAME.fullmatch(name)
-    if not found or not (WEB / found[1]).is_file():
+    file = STATIC_FILES.get(name.removeprefix("/"))
+    if file is None:
         raise NotFoundException
-    return Response((WEB / found[1]).read_bytes(), media_type=MEDIA_TYPES[found[2]])
+    return Response(file.read_bytes(), media_type=MEDIA_TYPES[file.suffix])
 
 
 @get("/llms.txt")
@@ -75,8 +53,12 @@ async def health() -> Reply:
     return reply({"ok": True})
 
 
-def _page(folder: str) -> Response[bytes]:
-    return Response((WEB / folder / "index.html").read_bytes(), media_type="text/html")
+def _page(address: str, file: Path) -> HTTPRouteHandler:
+    @get(address)
+    async def page() -> Response[bytes]:
+        return Response(file.read_bytes(), media_type="text/html")
+
+    return page
 
 
 def _manual(request: AnyRequest, title: str, markdown: str) -> Response[str]:
@@ -91,10 +73,7 @@ def _manual(request: AnyRequest, title: str, markdown: str) -> Response[str]:
 router = Router(
     "/",
     route_handlers=[
-        home,
-        play,
-        replay,
-        leaderboard,
+        *(_page(address, file) for address, file in pages().items()),
         entry_page,
         overview,
         rules,

@@ -19,8 +19,6 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 LANE_PROCESSES = max(2, min(4, os.cpu_count() or 1))
-# In the units of `Game.effort`. Less work than this is over sooner than a trip to a worker.
-INLINE_EFFORT = 2_500
 
 _lanes: dict[str, ProcessPoolExecutor] = {}
 

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from glowwood.server.leaderboard import routes as leaderboard
 from glowwood.server.leaderboard import throttle
-from glowwood.server.ui import leaderboard
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from glowwood.core.errors import InputError
 from glowwood.core.ranking import Ranking
 from glowwood.core.replay import Replay
 from glowwood.games import AnyGame, get_game
-from glowwood.server.leaderboard.ranking import MAX_LEVELS, MAX_TICKS, ranking_of
+from glowwood.play.ranked import MAX_LEVELS, MAX_TICKS, ranking_of
 
 # A page sends none, and each costs many times what an action does to read.
 MAX_MALFORMED = 10_000

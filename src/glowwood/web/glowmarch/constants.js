@@ -9,4 +9,4 @@ import { call } from "../shell/api.js";
  *   shelfSpan: number[], maxMoves: number,
  * }}
  */
-export const ENGINE = await call("/ui/glowmarch/constants");
+export const ENGINE = await call("glowmarch/constants");

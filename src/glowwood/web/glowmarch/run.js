@@ -61,7 +61,7 @@ export async function beginRun(seed, practice, start = {}) {
   if (practice && seed === (await today()).seed) {
     throw new ApiError("Today's seed is for ranked runs only", 400);
   }
-  const init = await call(`/api/games/${SLUG}/init`, { seed, ...start });
+  const init = await call("init", { game: SLUG, seed, ...start });
   const checkpoints = [{ tick: 0, moves: 0, state: init.state }];
   return {
     practice,

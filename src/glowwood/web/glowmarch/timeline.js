@@ -198,7 +198,7 @@ export class Timeline {
     const made = this.#checkpointFor(at).moves;
     this.#request = request;
     try {
-      const reply = await call("/ui/glowmarch/frames", this.moment(at));
+      const reply = await call("glowmarch/frames", this.moment(at));
       if (this.#request !== request) return;
       this.#splice(made, reply);
       this.#request = null;

@@ -1,5 +1,7 @@
 // The addresses of boards and of their replays.
 
+import { address } from "../shell/address.js";
+
 export const PAGE_SIZE = 25;
 
 /**
@@ -22,10 +24,10 @@ export function boardLink({ game, day, page = 1, rank }) {
   if (day) query.set("day", day);
   if (rank) query.set("rank", String(rank));
   else if (page > 1) query.set("page", String(page));
-  return `/leaderboard?${query}`;
+  return address(`/leaderboard?${query}`);
 }
 
 /** @param {Entry} entry */
 export function replayLink(entry) {
-  return `/replay?entry=${entry.id}`;
+  return address(`/replay?entry=${entry.id}`);
 }

@@ -1,11 +1,13 @@
 // The leaderboard's page. The address names the board, so every board can be linked to.
 
-import { ApiError, call } from "../shell/api.js";
+import { address } from "../shell/address.js";
+import { ApiError } from "../shell/api.js";
 import { byId, el } from "../shell/dom.js";
 import { number, plural } from "../shell/format.js";
 import { mountHeader } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
 import { playLink } from "../shell/seed.js";
+import { request } from "../shell/server.js";
 import { mountScene } from "../tentwood/scene.js";
 import { dayName, lanterns, table } from "./entries.js";
 import { boardLink, PAGE_SIZE } from "./links.js";
@@ -35,11 +37,11 @@ async function load() {
     if (query.get(name)) wanted.set(name, query.get(name) ?? "");
   }
   try {
-    show(await call(`/ui/leaderboard/board?${wanted}`));
+    show(await request(`/ui/leaderboard/board?${wanted}`));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const cause = el("p", { class: "error", role: "alert" }, `No board to show: ${error.message}.`);
-    const back = el("a", { class: "button", href: "/leaderboard" }, "See the leaderboard");
+    const back = el("a", { class: "button", href: address("/leaderboard") }, "See the leaderboard");
     byId("board").replaceChildren(el("div", { class: "panel empty" }, cause, back));
   }
 }
@@ -116,7 +118,7 @@ function heading({ game, day, today, seed, total }, when) {
  * @param {number | null} seed
  */
 function playHref({ slug }, seed) {
-  return seed === null ? `/play/${slug}` : playLink(slug, seed);
+  return seed === null ? address(`/play/${slug}`) : playLink(slug, seed);
 }
 
 /** @param {Board} board */
@@ -169,7 +171,7 @@ function smallPrint({ game }) {
   );
 }
 
-const viewer = { class: "button chip", href: "/replay" };
+const viewer = { class: "button chip", href: address("/replay") };
 mountHeader({
   title: "Leaderboard",
   sound: false,

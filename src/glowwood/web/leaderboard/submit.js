@@ -1,15 +1,19 @@
 // The form that ends a ranked run: a name, then the run's place or the cause of its refusal.
 
-import { ApiError, callOnce } from "../shell/api.js";
+import { address } from "../shell/address.js";
+import { ApiError } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { number } from "../shell/format.js";
 import { icon } from "../shell/icons.js";
+import { requestOnce } from "../shell/server.js";
 import { recall, remember } from "../shell/storage.js";
 import { boardLink } from "./links.js";
 
 const MAX_NAME = 40;
 
-document.head.append(el("link", { rel: "stylesheet", href: "/static/leaderboard/submit.css" }));
+document.head.append(
+  el("link", { rel: "stylesheet", href: address("/static/leaderboard/submit.css") }),
+);
 
 /**
  * @param {import("../shell/replay.js").Replay} replay
@@ -41,7 +45,10 @@ export function submitForm(replay) {
     button.ariaDisabled = "true";
     status.replaceChildren(el("p", { class: "muted" }, "Replaying your run to check its score…"));
     try {
-      const receipt = await callOnce("/ui/leaderboard/entries", { name: name.value, replay });
+      const receipt = await requestOnce("/ui/leaderboard/entries", {
+        body: { name: name.value, replay },
+        timeout: 120_000,
+      });
       remember("name", receipt.entry.name);
       status.replaceChildren(result(receipt));
       status.focus();

@@ -27,12 +27,12 @@ export class Film {
    * @param {number} frame
    */
   at(frame) {
-    const { cuts } = this.timeline;
-    const index = indexAt(cuts, frame);
-    const observation = this.#reels.get(index)?.[frame - cuts[index].frame];
+    const { keyframes } = this.timeline;
+    const index = indexAt(keyframes, frame);
+    const observation = this.#reels.get(index)?.[frame - keyframes[index].frame];
     // The survey's last cut holds one frame until the next is known, and is then fetched again.
     if (!observation) this.#fetch(index);
-    else if (index + 1 < cuts.length && !this.#reels.has(index + 1)) this.#fetch(index + 1);
+    else if (index + 1 < keyframes.length && !this.#reels.has(index + 1)) this.#fetch(index + 1);
     return observation;
   }
 
@@ -51,15 +51,15 @@ export class Film {
 
   /** @param {number} index */
   async #develop(index) {
-    const { cuts } = this.timeline;
-    let { frame, state } = cuts[index];
-    const last = (cuts[index + 1]?.frame ?? frame + 1) - 1;
+    const { keyframes } = this.timeline;
+    let { frame, state } = keyframes[index];
+    const last = (keyframes[index + 1]?.frame ?? frame + 1) - 1;
     /** @type {any[]} */
     const frames = [];
     do {
       const maxSteps = last - frame;
       const stretch = this.timeline.stretch(frame, state, maxSteps);
-      const shot = await call("/ui/replays/film", { ...stretch, maxSteps });
+      const shot = await call("replays/frames", { ...stretch, maxSteps });
       if (frames.length === 0) frames.push(shot.first);
       for (const changes of shot.changes) frames.push({ ...frames.at(-1), ...changes });
       frame += shot.changes.length;

@@ -1,5 +1,6 @@
 // The replay viewer's page: it takes a run from wherever one is offered, and screens it.
 
+import { address } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
 import { byId, el } from "../shell/dom.js";
 import { iconButton, mountHeader } from "../shell/header.js";
@@ -85,7 +86,7 @@ function showKeys() {
   openDialog({ title: "Keys", body, choices: [{ label: "Close", value: "" }] });
 }
 
-const boards = { class: "button round", href: "/leaderboard", title: "Leaderboard" };
+const boards = { class: "button round", href: address("/leaderboard"), title: "Leaderboard" };
 mountHeader({
   title: "Replays",
   sound: false,

@@ -1,5 +1,6 @@
 // One run on show: its picture, controls and notes, kept in step.
 
+import { address } from "../shell/address.js";
 import { el } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
 import { Film } from "./film.js";
@@ -16,7 +17,7 @@ import { transport } from "./transport.js";
  * @returns {Promise<(container: HTMLElement) => Viewer>}
  */
 export async function loadViewer(slug) {
-  const href = `/static/${slug}/viewer.css`;
+  const href = address(`/static/${slug}/viewer.css`);
   const styled = new Promise((onload) => {
     if (document.querySelector(`link[href="${href}"]`)) onload(null);
     else document.head.append(el("link", { rel: "stylesheet", href, onload, onerror: onload }));

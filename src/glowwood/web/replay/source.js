@@ -2,6 +2,7 @@
 
 import { call } from "../shell/api.js";
 import { number } from "../shell/format.js";
+import { request } from "../shell/server.js";
 
 const KEY = "glowwood.replay";
 const MAX_FILE_MB = 64;
@@ -11,7 +12,7 @@ const MAX_FILE_MB = 64;
  * @property {import("../shell/replay.js").Replay} replay
  * @property {string} title
  * @property {{name: string, levelName: string}} game
- * @property {import("./timeline.js").Cut} start
+ * @property {import("./timeline.js").Keyframe} start
  * @property {{actions: number, frames: number, levels: number, stretch: number}} limits
  */
 
@@ -26,7 +27,7 @@ export async function fromFile(file) {
 
 /** @param {string} id */
 export async function fromEntry(id) {
-  const { entry, replay } = await call(`/ui/leaderboard/entry?${new URLSearchParams({ id })}`);
+  const { entry, replay } = await request(`/ui/leaderboard/entry?${new URLSearchParams({ id })}`);
   return open(replay, entry.name);
 }
 
@@ -54,7 +55,7 @@ function parse(text) {
  */
 async function open(data, title) {
   const head = Array.isArray(data?.actions) ? { ...data, actions: [] } : data;
-  const opened = await call("/ui/replays/open", { replay: head });
+  const opened = await call("replays/open", { replay: head });
   if (data.actions.length > opened.limits.actions) {
     throw new Error(`a replay may hold at most ${number(opened.limits.actions)} actions`);
   }

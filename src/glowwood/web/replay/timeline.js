@@ -9,7 +9,7 @@ const MOVE_SECONDS = 0.25;
 const STRETCH_CHARACTERS = 50_000;
 
 /**
- * @typedef {{frame: number, level: number, state: unknown}} Cut Where a reel of frames begins.
+ * @typedef {{frame: number, level: number, state: unknown}} Keyframe Where a reel of frames begins.
  * @typedef {{reason: string, message: string}} Refusal
  * @typedef {{frame: number, action: unknown, refusal: Refusal | undefined}} Move
  */
@@ -37,7 +37,7 @@ export class Timeline {
   constructor(run, ticksPerSecond) {
     this.run = run;
     this.tickSeconds = 1 / ticksPerSecond;
-    this.cuts = [run.start];
+    this.keyframes = [run.start];
     this.levels = [run.start];
     this.scores = [{ frame: 0, score: 0 }];
     /** @type {Move[]} Every action but the accepted ticks. */
@@ -51,7 +51,7 @@ export class Timeline {
   }
 
   get lastFrame() {
-    return this.cuts[this.cuts.length - 1].frame;
+    return this.keyframes[this.keyframes.length - 1].frame;
   }
 
   get lastScore() {
@@ -68,23 +68,23 @@ export class Timeline {
 
   /** Survey one more stretch. */
   async grow() {
-    const from = this.cuts[this.cuts.length - 1];
+    const from = this.keyframes[this.keyframes.length - 1];
     const { levels, frames } = this.run.limits;
     if (this.levels.length > levels || from.frame >= frames) {
       this.trouble = `the viewer stops after ${number(levels)} levels or ${number(frames)} steps`;
       return;
     }
-    const found = await call("/ui/replays/survey", this.stretch(from.frame, from.state));
+    const found = await call("replays/survey", this.stretch(from.frame, from.state));
     const refusals = new Map(found.refusals);
     for (const end of found.ends) this.#finishAction(from.frame + end, refusals.get(end));
     for (const [frame, score] of found.scores) {
       this.scores.push({ frame: from.frame + frame, score });
     }
     for (const [frame, finale] of found.finales) this.finales.set(from.frame + frame, finale);
-    for (const { frame, level, state } of found.cuts) {
+    for (const { frame, level, state } of found.keyframes) {
       const cut = { frame: from.frame + frame, level, state };
-      if (level !== this.cuts[this.cuts.length - 1].level) this.levels.push(cut);
-      this.cuts.push(cut);
+      if (level !== this.keyframes[this.keyframes.length - 1].level) this.levels.push(cut);
+      this.keyframes.push(cut);
     }
   }
 

@@ -1,3 +1,4 @@
+import { address } from "./address.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 import { share } from "./seed.js";
@@ -13,8 +14,8 @@ export function mountHeader({ title, tools = [], sound = true } = {}) {
     { class: `topbar ${title ? "titled" : ""}` },
     el(
       "a",
-      { class: "brand", href: "/", "aria-label": "Glowwood home" },
-      el("img", { src: "/static/shell/favicon.svg", alt: "", width: 30, height: 30 }),
+      { class: "brand", href: address("/"), "aria-label": "Glowwood home" },
+      el("img", { src: address("/static/shell/favicon.svg"), alt: "", width: 30, height: 30 }),
       el("span", {}, "Glowwood"),
     ),
     title && el("h1", {}, title),

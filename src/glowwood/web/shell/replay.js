@@ -1,5 +1,6 @@
 // Recording a run in the replay format, and handing it to the player.
 
+import { address } from "./address.js";
 import { download } from "./files.js";
 
 /**
@@ -66,5 +67,5 @@ export function downloadReplay(replay) {
  */
 export function watchReplay(replay) {
   sessionStorage.setItem("glowwood.replay", JSON.stringify(replay));
-  location.assign("/replay");
+  location.assign(address("/replay"));
 }

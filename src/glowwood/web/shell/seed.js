@@ -1,5 +1,6 @@
 // Seeds as people type them, and as links.
 
+import { address } from "./address.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { notice } from "./notice.js";
@@ -44,7 +45,9 @@ export function readLink() {
  * @param {number} [level]
  */
 export function playLink(slug, seed, level) {
-  return `/play/${slug}?${level ? `practice&seed=${seed}&level=${level}` : `seed=${seed}`}`;
+  return address(
+    `/play/${slug}?${level ? `practice&seed=${seed}&level=${level}` : `seed=${seed}`}`,
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 // The dialog in which a player picks a puzzle to practise on.
 
+import { address } from "../shell/address.js";
 import { ApiError, call } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
@@ -14,7 +15,7 @@ import { parseSeed, randomSeed, SEED_HELP } from "../shell/seed.js";
  */
 export async function choosePuzzle(current, start, problem) {
   /** @type {{tiers: string[], minSide: number, maxSide: number}} */
-  const { tiers, minSide, maxSide } = await call("/ui/tentwood/choices");
+  const { tiers, minSide, maxSide } = await call("tentwood/choices");
   if (document.querySelector(".chooser")) return;
   /** @type {(value: number | undefined, min: number, max?: number) => HTMLInputElement} */
   const count = (value, min, max) =>
@@ -79,7 +80,7 @@ export async function choosePuzzle(current, start, problem) {
     body: [
       problem && el("p", { class: "error", role: "alert" }, problem),
       ...forms,
-      problem && el("p", {}, el("a", { href: "/" }, "Back to Glowwood")),
+      problem && el("p", {}, el("a", { href: address("/") }, "Back to Glowwood")),
     ],
     choices: problem ? [] : [{ label: "Cancel", value: "" }],
   });

@@ -1,6 +1,7 @@
 // The screen at the end of a ranked run.
 
 import { submitForm } from "../leaderboard/submit.js";
+import { address } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
 import { number, plural } from "../shell/format.js";
@@ -48,7 +49,7 @@ export function showEnding({ position, replay, scoreAtSkip }) {
         button("play", "Watch", () => watchReplay(replay)),
         button("download", "Download", () => downloadReplay(replay)),
       ),
-      el("p", {}, el("a", { href: "/" }, "Back to Glowwood")),
+      el("p", {}, el("a", { href: address("/") }, "Back to Glowwood")),
     ],
   });
   setTimeout(() => element.classList.remove("arriving"), DEAF_MS);

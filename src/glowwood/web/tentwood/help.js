@@ -1,3 +1,4 @@
+import { address } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
 import * as art from "./art.js";
@@ -43,7 +44,7 @@ export function showHelp() {
         { class: "controls" },
         ...CONTROLS.flatMap(([keys, does]) => [el("dt", {}, keys), el("dd", {}, does)]),
       ),
-      el("p", {}, el("a", { href: "/docs/api/tentwood" }, "The full rules and scoring")),
+      el("p", {}, el("a", { href: address("/docs/api/tentwood") }, "The full rules and scoring")),
     ],
     choices: [{ label: "Got it", value: "", kind: "primary" }],
   });

@@ -1,5 +1,6 @@
 // An order for a practice puzzle, which is also its link.
 
+import { address } from "../shell/address.js";
 import { call } from "../shell/api.js";
 import { newReplay } from "../shell/replay.js";
 import { readLink } from "../shell/seed.js";
@@ -26,7 +27,7 @@ export function orderInLink(seed) {
 /** @param {Order} order */
 export function linkTo(order) {
   const fields = Object.entries(order).map(([name, value]) => [name, String(value)]);
-  return `/play/tentwood?practice&${new URLSearchParams(fields)}`;
+  return address(`/play/tentwood?practice&${new URLSearchParams(fields)}`);
 }
 
 /**
@@ -35,7 +36,7 @@ export function linkTo(order) {
  * @returns {Promise<import("./types.js").Run>}
  */
 export async function fill(order) {
-  const { seed, ladder, level, ...position } = await call("/ui/tentwood/practice", order);
+  const { seed, ladder, level, ...position } = await call("tentwood/practice", order);
   const start = { level, startAt: order.level };
   const replay = newReplay("tentwood", { seed, ladder, state: position.state }, start);
   return { position, replay, queue: [], undo: [], scoreAtSkip: null };

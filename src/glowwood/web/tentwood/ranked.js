@@ -43,7 +43,7 @@ export async function playRanked(seed, setLight) {
  * @returns {Promise<Run>}
  */
 async function newRun(seed) {
-  const init = await call(`/api/games/${SLUG}/init?seed=${seed}`);
+  const init = await call("init", { game: SLUG, seed });
   const position = { state: init.state, observation: init.observation, faults: {} };
   return { position, replay: newReplay(SLUG, init), queue: [], undo: [], scoreAtSkip: null };
 }

@@ -127,7 +127,7 @@ export class Session {
   async #drain() {
     try {
       for (let actions = this.#batch(); actions.length > 0; actions = this.#batch()) {
-        this.#accept(await call("/ui/tentwood/play", { state: this.run.position.state, actions }));
+        this.#accept(await call("tentwood/play", { state: this.run.position.state, actions }));
       }
       this.#sending = null;
     } catch (error) {

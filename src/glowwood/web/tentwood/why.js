@@ -48,7 +48,7 @@ export class Why {
     const { session } = this.#site;
     while (await this.#site.caughtUp()) {
       const { position, queue } = session.run;
-      const advice = await call("/ui/tentwood/why", { state: position.state });
+      const advice = await call("tentwood/why", { state: position.state });
       // An answer about a board that has changed since would mislead.
       if (session.run.position === position && queue.length === 0) return advice;
     }

@@ -30,7 +30,7 @@ export function createForecast(game, board) {
     busy = true;
     try {
       const aim = { ...timeline.moment(), mark: mark && { type: "place", ...mark } };
-      traced = { trail: await call("/ui/glowmarch/trail", aim), ...source };
+      traced = { trail: await call("glowmarch/trail", aim), ...source };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       wanted.checked = false;

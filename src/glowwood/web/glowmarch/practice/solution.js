@@ -65,7 +65,7 @@ export function createSolution(game, board) {
     hide();
     answer.append(el("p", { class: "muted" }, "Thinking…"));
     try {
-      const found = await call("/ui/glowmarch/solution", timeline.moment());
+      const found = await call("glowmarch/solution", timeline.moment());
       if (!found) return answer.replaceChildren(el("p", {}, NONE_FOUND));
       shown = { moves: found.moves, ...source };
       const steps = shown.moves.map((move) =>

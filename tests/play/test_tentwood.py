@@ -3,8 +3,9 @@ import pytest
 from glowwood.games import GAMES
 from glowwood.games.tentwood import camps, deductions, formats, search
 from glowwood.games.tentwood.tiers import TIER_NAMES
+from glowwood.play.tentwood import advice as advising
+from glowwood.play.tentwood import practice
 from glowwood.server import today
-from glowwood.server.ui import tentwood
 
 GAME = GAMES["tentwood"]
 KNOWN = "5x5:ebbcce,3,0,1,1,0,1,1,1,1,1"
@@ -87,7 +88,7 @@ def test_practice_gives_the_puzzle_ordered_and_what_a_replay_needs(ask, order, p
     ("order", "cause"),
     [
         ({"level": 0}, "from 1"),
-        ({"rows": 8, "cols": 40, "tier": 1}, f"to {tentwood.MAX_SIDE} rows"),
+        ({"rows": 8, "cols": 40, "tier": 1}, f"to {practice.MAX_SIDE} rows"),
         ({"rows": 8, "cols": 8, "tier": 9}, "tier"),
         ({"puzzle": KNOWN.replace(",3,0,", ",0,3,")}, "no solution"),
         ({"seed": 2**53}, "seed"),
@@ -111,7 +112,7 @@ def test_a_damaged_state_is_a_400(client, route):
 
 
 def test_every_tier_is_on_offer(client):
-    assert client.get("/ui/tentwood/choices").json()["tiers"] == list(TIER_NAMES.values())
+    assert client.post("/ui/tentwood/choices").json()["tiers"] == list(TIER_NAMES.values())
 
 
 def test_why_gives_the_next_deduction(ask):
@@ -123,12 +124,12 @@ def test_why_gives_the_next_deduction(ask):
 
 def test_why_points_at_any_wrong_mark():
     for cell in set(range(25)).difference(after().puzzle.trees):
-        advice = tentwood.advise(after(mark(cell, 2 if cell in SOLUTION else 1)))
+        advice = advising.advise(after(mark(cell, 2 if cell in SOLUTION else 1)))
         assert (advice.kind, advice.clear) == ("mistake", (cell,))
         assert f"row {cell // 5 + 1} column {cell % 5 + 1}" in advice.sentence
 
 
 def test_why_says_so_when_only_a_search_will_do(monkeypatch):
     monkeypatch.setattr(deductions, "next_step", lambda *_: None)
-    advice = tentwood.advise(after(mark(SOLUTION[0])))
+    advice = advising.advise(after(mark(SOLUTION[0])))
     assert (advice.kind, advice.tents) == ("search", (SOLUTION[1],))

@@ -1,6 +1,5 @@
 """The next two seconds of a run, tick by tick, as they will be if the player does nothing more."""
 
-from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,15 +8,12 @@ from glowwood.games.glowmarch import marks, rules, view
 from glowwood.games.glowmarch.actions import Advance, AnyAction, Retry, SetPace, Tick, Undo
 from glowwood.games.glowmarch.constants import ABILITIES
 from glowwood.games.glowmarch.state import State
-from glowwood.server.ui.glowmarch.moments import TOO_LATE, Playhead
+from glowwood.play.glowmarch.moments import TOO_LATE, Moment, Playhead
 
 WINDOW = 60
 # With no more than these, a window takes a few milliseconds.
 QUICK_COHORT = 40
 QUICK_MOVES = 20
-# The columns that a shelf covers, from its centre. The page draws its ghost on those of them
-# that are `floorable`.
-SHELF_SPAN = (-1, 0, 1)
 
 OFFERS: dict[str, AnyAction] = {
     "advance": Advance(),
@@ -29,7 +25,16 @@ OFFERS: dict[str, AnyAction] = {
 Frame = dict[str, Any]
 
 
-def film(playhead: Playhead) -> dict[str, Any]:
+def frames_from(moment: Moment) -> dict[str, Any]:
+    return _play(Playhead(moment))
+
+
+def quick_frames_from(moment: Moment) -> dict[str, Any] | None:
+    playhead = Playhead(moment)
+    return _play(playhead) if _is_quick(playhead) else None
+
+
+def _play(playhead: Playhead) -> dict[str, Any]:
     """The frames from the moment on, a verdict for each move, and states to start from later.
 
     The first frame is whole, and each of the others holds only what has changed.
@@ -55,8 +60,8 @@ def film(playhead: Playhead) -> dict[str, Any]:
     }
 
 
-def is_quick(playhead: Playhead) -> bool:
-    """Whether `film` has no cavern to make and no crowd to move."""
+def _is_quick(playhead: Playhead) -> bool:
+    """Whether there is no cavern to make and no crowd to move."""
     state, moves = playhead.state, playhead.moves
     beats = sum(isinstance(move.action, Tick) for move in moves)
     return (
@@ -74,7 +79,7 @@ def _frame(state: State, tick: int, *, halts: bool) -> Frame:
         c.id: (c.cell, c.facing, c.mode, tick + c.ticks_left, c.fallen) for c in state.chalkbacks
     }
     frame["open"] = _open_cells(state)
-    frame["floorable"] = _floorable_cells(state)
+    frame["floorable"] = f"{marks.floorable_cells(state) if state.charges.shelf else 0:x}"
     frame["offered"] = [name for name, action in OFFERS.items() if rules.check(state, action).ok]
     frame["outOfReach"] = state.cavern.cohort - state.drifted < state.cavern.need
     frame["brink"] = halts and state.phase == "playing"
@@ -84,18 +89,6 @@ def _frame(state: State, tick: int, *, halts: bool) -> Frame:
 def _open_cells(state: State) -> dict[str, str]:
     marking = state.phase in rules.MARKING_PHASES
     return {a: f"{marks.open_cells(state, a) if marking else 0:x}" for a in ABILITIES}
-
-
-def _floorable_cells(state: State) -> str:
-    cells = _floorable_terrain(state.terrain) if state.charges.shelf else 0
-    for chalkback in state.chalkbacks:
-        cells &= ~(1 << chalkback.cell)
-    return f"{cells:x}"
-
-
-@lru_cache(maxsize=64)
-def _floorable_terrain(terrain: str) -> int:
-    return sum(1 << cell for cell, kind in enumerate(terrain) if kind in marks.FLOORABLE)
 
 
 def _changes(before: Frame, after: Frame) -> Frame:

@@ -13,11 +13,11 @@ from msgspec import Meta
 from glowwood.core.data import MAX_SAFE_INTEGER
 from glowwood.core.errors import InputError
 from glowwood.games import GAMES, AnyGame
+from glowwood.play.ranked import ranking_of
 from glowwood.server import today, workers
 from glowwood.server.http import AnyRequest, Reply, game_or_404, read_bytes, reply
 from glowwood.server.leaderboard import throttle
 from glowwood.server.leaderboard.database import StorageError
-from glowwood.server.leaderboard.ranking import ranking_of
 from glowwood.server.leaderboard.spoilers import hidden_through
 from glowwood.server.leaderboard.store import Board, Store
 from glowwood.server.leaderboard.submission import MAX_SUBMISSION_BYTES, submit

@@ -1,4 +1,7 @@
-"""What the agent API answers, apart from HTTP. Workers run these too, so they take slugs."""
+"""Beginning a run and playing turns, for the agent API and the pages.
+
+Worker processes run these too, so they take a game's slug and give JSON.
+"""
 
 from typing import Any, Literal
 
@@ -6,13 +9,29 @@ import msgspec
 
 from glowwood.core.actions import ACCEPTED, Verdict
 from glowwood.core.errors import InputError
-from glowwood.games import GAMES, AnyGame
+from glowwood.core.versions import LADDER
+from glowwood.games import GAMES, AnyGame, get_game
+from glowwood.play.call import INLINE_EFFORT, Call
 
 View = Literal["json", "text"]
 
 MAX_ACTIONS = 2_000
 # In the units of `Game.effort`.
 MAX_EFFORT = 500_000
+
+
+class Start(msgspec.Struct, frozen=True, rename="camel"):
+    game: str
+    seed: int
+    level: Any = None
+    start_at: int = 1
+    ladder: int = LADDER
+
+
+class Turn(msgspec.Struct, frozen=True):
+    game: str
+    state: Any
+    actions: list[Any]
 
 
 def first_turn(
@@ -44,6 +63,14 @@ def play(slug: str, state: Any, actions: list[Any], view: View, effort: int) -> 
     return msgspec.json.encode(outcome | {"applied": applied} | _standing(game, state, view))
 
 
+def play_all(slug: str, state: Any, actions: list[Any], view: View) -> bytes:
+    """`play`, with the most effort that one call may take."""
+    turn = play(slug, state, actions, view, MAX_EFFORT)
+    if turn is None:
+        raise InputError("these actions are too much work for one call: send fewer at a time")
+    return turn
+
+
 def judge(slug: str, state: Any, actions: list[Any]) -> bytes:
     game = GAMES[slug]
     return msgspec.json.encode({"results": [game.is_valid_action(state, a) for a in actions]})
@@ -63,3 +90,30 @@ def _standing(game: AnyGame, state: Any, view: View) -> dict[str, Any]:
         "score": progress.score,
         "gameOver": progress.game_over,
     }
+
+
+def _init(start: Start) -> msgspec.Raw:
+    slug = get_game(start.game).slug
+    return msgspec.Raw(
+        first_turn(slug, start.seed, start.level, start.start_at, start.ladder, "json")
+    )
+
+
+def _act(turn: Turn) -> msgspec.Raw:
+    return msgspec.Raw(play_all(turn.game, _state_of(turn), turn.actions, "json"))
+
+
+def _act_quickly(turn: Turn) -> msgspec.Raw | None:
+    played = play(turn.game, _state_of(turn), turn.actions, "json", INLINE_EFFORT)
+    return None if played is None else msgspec.Raw(played)
+
+
+def _state_of(turn: Turn) -> Any:
+    check_count(turn.actions)
+    return get_game(turn.game).load_state(turn.state)
+
+
+CALLS: list[Call[Any]] = [
+    Call("init", Start, _init, "play"),
+    Call("action", Turn, _act, "play", quick=_act_quickly),
+]

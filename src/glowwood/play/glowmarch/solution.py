@@ -3,15 +3,15 @@
 from typing import Any
 
 from glowwood.games.glowmarch import planner, view
-from glowwood.server.ui.glowmarch.moments import Playhead
+from glowwood.play.glowmarch.moments import PracticeMoment
 
 # About a second of searching.
 WORK = 700_000
 
 
-def solve(playhead: Playhead) -> dict[str, Any] | None:
+def solve(moment: PracticeMoment) -> dict[str, Any] | None:
     """The moves that clear the stage from this moment, each with the tick to make it on."""
-    playhead.seek()
+    playhead = moment.playhead()
     state, tick = playhead.state, playhead.tick
     plan = planner.plan(view.observe(state), work=WORK)
     if plan is None:

@@ -108,7 +108,7 @@ def test_the_lit_cells_and_the_ghost_of_a_shelf_agree_with_the_engine(client):
             c for c in range(CELLS) if GAME.is_valid_action(state, place(ability, *position(c)))
         }
         assert cells_in(frame["open"][ability]) == legal
-    span = client.get("/ui/glowmarch/constants").json()["shelfSpan"]
+    span = client.post("/ui/glowmarch/constants").json()["shelfSpan"]
     for centre in cells_in(frame["open"]["shelf"]):
         ghost = {centre + dx for dx in span if 0 <= centre % WIDTH + dx < WIDTH}
         assert ghost & cells_in(frame["floorable"]) == set(marks.shelf_cells(state, centre))

@@ -18,6 +18,7 @@ from glowwood.games.glowmarch.constants import MAX_TICK_COUNT
 from glowwood.games.glowmarch.game import Glowmarch
 from glowwood.games.glowmarch.state import State
 from glowwood.games.glowmarch.ticks import play_ticks
+from glowwood.play.daily import refuse_practice
 
 GAME = Glowmarch()
 MAX_MOVES = 500
@@ -38,6 +39,19 @@ class Moment(msgspec.Struct, frozen=True):
     tick: TickNumber
     at: TickNumber
     moves: Annotated[list[Move], Meta(max_length=MAX_MOVES)] = []
+
+
+class PracticeMoment(Moment, frozen=True, kw_only=True):
+    """A moment at which the player asks for help."""
+
+    today: int
+
+    def playhead(self) -> "Playhead":
+        """A playhead at this moment. Raises `InputError` on a seed that is kept for ranked runs."""
+        playhead = Playhead(self)
+        refuse_practice(playhead.state.seed, self.today)
+        playhead.seek()
+        return playhead
 
 
 class Playhead:

@@ -1,0 +1,27 @@
+"""The path that the stream will take if the player does nothing more."""
+
+
+from glowwood.games.glowmarch import rules
+from glowwood.games.glowmarch.actions import Place
+from glowwood.games.glowmarch.paths import Paths, trace_paths
+from glowwood.play.glowmarch.moments import PracticeMoment
+
+# Ticks times bodies. Only a cavern far larger than the ladder's is cut short.
+MAX_BODY_TICKS = 600_000
+
+
+class Aim(PracticeMoment, frozen=True, kw_only=True):
+    """A moment, and the mark that the player is thinking of."""
+
+    mark: Place | None = None
+
+
+def trace(aim: Aim) -> Paths:
+    """The steps from cell to cell, where bodies drift, and the stage's totals at the end.
+
+    A `mark` is placed first, if it is legal.
+    """
+    state, mark = aim.playhead().state, aim.mark
+    if mark and rules.check(state, mark):
+        state = rules.apply(state, mark)
+    return trace_paths(state, MAX_BODY_TICKS // state.cavern.cohort)

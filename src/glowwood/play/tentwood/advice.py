@@ -1,0 +1,66 @@
+"""The answer to "why?": a mistake, or the next step."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from glowwood.core.errors import InputError
+from glowwood.games.tentwood import deductions, rules
+from glowwood.games.tentwood.state import GRASS, State, tents
+from glowwood.games.tentwood.tiers import TIER_NAMES
+from glowwood.play.daily import refuse_practice
+from glowwood.play.tentwood.moves import GAME, solution_of
+
+
+class Question(msgspec.Struct):
+    state: Any
+    today: int
+
+
+class Advice(msgspec.Struct, frozen=True):
+    """It rests on the cells in `because`, and says to mark `tents` and `grass`, or to `clear`."""
+
+    kind: Literal["deduction", "mistake", "search"]
+    title: str
+    sentence: str
+    because: tuple[int, ...] = ()
+    tents: tuple[int, ...] = ()
+    grass: tuple[int, ...] = ()
+    clear: tuple[int, ...] = ()
+
+
+def why(question: Question) -> Advice:
+    state = GAME.load_state(question.state)
+    refuse_practice(state.seed, question.today)
+    return advise(state)
+
+
+def advise(state: State) -> Advice:
+    """The first mistake, since nothing sound follows from one; or else the simplest step."""
+    answer, pitched = solution_of(state), tents(state)
+    grass = [cell for cell, mark in enumerate(state.marks) if mark == GRASS]
+    wrong = sorted(set(pitched).difference(answer) | set(grass).intersection(answer))
+
+    def place(cell: int) -> str:
+        row, col = divmod(cell, state.puzzle.cols)
+        return f"row {row + 1} column {col + 1}"
+
+    if wrong:
+        # A tent that visibly breaks a rule is the easiest mistake to see for oneself.
+        cell = min(rules.faults(state).keys() & wrong, default=wrong[0])
+        sentence = (
+            f"The grass at {place(cell)} covers a cell that needs a tent."
+            if cell in answer
+            else f"The camp cannot be finished with a tent at {place(cell)}."
+        )
+        others = f" It is one of {len(wrong)} wrong marks." if len(wrong) > 1 else ""
+        return Advice("mistake", "A mistake", sentence + others, clear=(cell,))
+    if step := deductions.next_step(state.puzzle, pitched, grass):
+        title = f"Tier {step.tier}: {TIER_NAMES[step.tier]}"
+        return Advice("deduction", title, step.sentence, step.because, step.tents, step.grass)
+    missing = set(answer).difference(pitched)
+    if not missing:
+        raise InputError("this camp is already solved")
+    cell = min(missing)
+    sentence = f"No short argument helps here. A full search puts a tent at {place(cell)}."
+    return Advice("search", "Beyond the tiers", sentence, tents=(cell,))
