@@ -77,10 +77,10 @@ def test_clues_that_do_not_add_up_are_pointed_out():
 
 
 def test_a_puzzle_over_the_budget_does_not_cost_the_others_their_lines():
-    done = solve(f"{WRITERS['tatham'](LARGE)}\n{ONE}", "--json", "--budget", 10)
+    done = solve(f"{WRITERS['tatham'](LARGE)}\n{ONE}", "--json", "--budget", 5)
     assert [json.loads(line)["solutions"] for line in done.stdout.splitlines()] == [None, 1]
     assert str(done.exception) == (
-        "puzzle 1: this puzzle needs more than 10 search nodes; --budget allows more"
+        "puzzle 1: this puzzle needs more than 5 search nodes; --budget allows more"
     )
 
 

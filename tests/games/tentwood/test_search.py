@@ -6,9 +6,11 @@ from glowwood.core.errors import InputError
 from glowwood.core.rng import Rng
 from glowwood.games.tentwood.formats import read_level
 from glowwood.games.tentwood.puzzle import Puzzle, is_solution
-from glowwood.games.tentwood.search import BUDGET, solutions
+from glowwood.games.tentwood.search import BUDGET, solutions, totals_fault
+from glowwood.games.tentwood.solver.border_search import search_borders
+from glowwood.games.tentwood.solver.cell_search import CellSearch
 from scripts.check_camps import tent_sets
-from tests.games.tentwood.puzzles import each_trap, outside, planted, rough_puzzles
+from tests.games.tentwood.puzzles import TRAPS, each_trap, outside, planted, rough_puzzles
 
 
 @each_trap
@@ -57,3 +59,25 @@ def test_the_largest_grid_with_no_clues_has_several_solutions():
     assert first != second
     assert is_solution(puzzle, first)
     assert is_solution(puzzle, second)
+
+
+def test_the_border_search_counts_as_the_independent_checker_does():
+    counts = Counter()
+    for puzzle in [*rough_puzzles(1_500), *map(read_level, TRAPS)]:
+        if None not in puzzle.row_clues + puzzle.col_clues and not totals_fault(puzzle):
+            found = search_borders(puzzle, BUDGET).solutions
+            assert len(found) == len(tent_sets(puzzle))
+            assert all(is_solution(puzzle, tents) for tents in found)
+            counts[len(found)] += 1
+    assert min(counts[0], counts[1], counts[2]) > 20
+
+
+def test_the_two_searches_agree_on_larger_puzzles():
+    rng, counts = Rng("two searches"), Counter()
+    for _ in range(150):
+        puzzle = planted(12, 11, rng.between(20, 27), rng)
+        by_cells = CellSearch(puzzle).run(BUDGET)
+        by_borders = search_borders(puzzle, BUDGET).solutions
+        assert by_cells == by_borders or len(by_cells) == len(by_borders) == 2
+        counts[len(by_cells)] += 1
+    assert min(counts[1], counts[2]) > 20

@@ -1,6 +1,6 @@
 """How far each tier gets on a puzzle. Ladder 1 is defined by these results: keep them as they are.
 
-A new technique belongs in a new tier, and a cleverer search in `search.py`.
+A new technique belongs in a new tier, and a cleverer search behind `search.py`.
 """
 
 from glowwood.games.tentwood.puzzle import Puzzle
