@@ -21,8 +21,9 @@ Tick(count="3")  # wrong
 """
 
 
-def test_mypy_reports_just_the_wrong_lines():
-    command = [sys.executable, "-m", "mypy", "--strict", "-c", PROGRAM]
+def test_mypy_reports_just_the_wrong_lines(tmp_path):
+    (tmp_path / "program.py").write_text(PROGRAM)
+    command = [sys.executable, "-m", "mypy", "--strict", tmp_path / "program.py"]
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     reported = [int(line.split(":")[1]) for line in report.splitlines() if ": error:" in line]
     lines = enumerate(PROGRAM.splitlines(), 1)
