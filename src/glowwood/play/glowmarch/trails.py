@@ -1,6 +1,5 @@
 """The path that the stream will take if the player does nothing more."""
 
-
 from glowwood.games.glowmarch import rules
 from glowwood.games.glowmarch.actions import Place
 from glowwood.games.glowmarch.paths import Paths, trace_paths
