@@ -52,18 +52,18 @@ def test_a_long_tick_ends_where_making_every_move_does():
     assert min(charted, uncharted) > 100
 
 
-def strolls(run):
+def is_fast_forwarded(run):
     return fast_forward(run.state, 600) != run.state.chalkbacks
 
 
-def test_nobody_strolls_while_an_unborn_chalkback_will_change_the_cavern():
+def test_nobody_is_fast_forwarded_while_an_unborn_chalkback_will_change_the_cavern():
     run = Run(SHAFT, cohort=2, cadence=500).tick(100)
-    assert strolls(run)
-    assert not strolls(run.place("puffcap", 1, 1))
+    assert is_fast_forwarded(run)
+    assert not is_fast_forwarded(run.place("puffcap", 1, 1))
 
 
-def test_nobody_strolls_until_a_faller_has_found_the_shelf_under_it():
+def test_nobody_is_fast_forwarded_until_a_faller_has_found_the_shelf_under_it():
     run = Run(SHAFT).tick(11).place("shelf", 1, 1)
     run.state = replace(run.state, works=())
-    assert not strolls(run)
-    assert strolls(run.tick(1))
+    assert not is_fast_forwarded(run)
+    assert is_fast_forwarded(run.tick(1))

@@ -11,8 +11,9 @@ from glowwood.games.glowmarch.terrain import spouts
 
 # A cell, facing, mode, cells fallen and cells left to dig.
 Pose = tuple[int, Facing, Mode, int, int]
-# The pose after each pose's move, or `None` if the body is gone.
-Chart = dict[Pose, Pose | None]
+# For each pose: the pose after its move (`None` if the body is gone), the ticks that the next move
+# takes, and, for one pose of each loop, the ticks of a lap.
+Chart = dict[Pose, tuple[Pose | None, int, int]]
 
 
 def fast_forward(state: State, count: int) -> tuple[Chalkback, ...]:
@@ -27,9 +28,13 @@ def fast_forward(state: State, count: int) -> tuple[Chalkback, ...]:
     moved = []
     for chalkback in state.chalkbacks:
         pose, due = _pose(chalkback), chalkback.ticks_left
-        while due <= count and (following := chart[pose]):
-            pose = following
-            due += MOVE_TICKS[pose[2]]
+        while due <= count:
+            following, ticks, lap = chart[pose]
+            if not following:
+                break
+            if lap:
+                due += (count - due) // lap * lap
+            pose, due = following, due + ticks
         moved.append(Chalkback(chalkback.id, *pose[:3], due, *pose[3:]))
     return tuple(moved)
 
@@ -47,14 +52,29 @@ def _chart(state: State) -> Chart | None:
     chart: Chart = {}
     for body in bodies:
         scene.bodies[body.id] = body
-        while not body.gone and (pose := _pose(body)) not in chart:
-            MOVES[body.mode](scene, body)
-            if not body.gone:
-                scene.find_footing(body)
-            chart[pose] = None if body.gone else _pose(body)
+        _chart_trail(scene, body, chart)
         if _traces(scene) != untouched:
             return None
     return chart
+
+
+def _chart_trail(scene: Scene, body: Body, chart: Chart) -> None:
+    """Follow one body until it is gone, or in a pose that is already charted."""
+    pose, elapsed = _pose(body), 0
+    reached = {}
+    while pose not in chart:
+        reached[pose] = elapsed
+        MOVES[body.mode](scene, body)
+        if not body.gone:
+            scene.find_footing(body)
+        if body.gone:
+            chart[pose] = None, 0, 0
+            return
+        following, ticks = _pose(body), MOVE_TICKS[body.mode]
+        chart[pose] = following, ticks, 0
+        pose, elapsed = following, elapsed + ticks
+    if pose in reached:
+        chart[pose] = *chart[pose][:2], elapsed - reached[pose]
 
 
 def _pose(body: Body | Chalkback) -> Pose:

@@ -12,13 +12,13 @@ from glowwood.games.glowmarch.state import Chalkback, State
 from glowwood.games.glowmarch.terrain import CELLS, spouts
 
 # Bodies times ticks. In a shorter stretch, charting the moves costs more than it saves.
-WORTH_A_STROLL = 3_000
+FAST_FORWARD_FROM = 3_000
 
 
 def play_ticks(state: State, count: int) -> State:
     """Play `count` ticks, or fewer if the stage resolves first."""
     count = min(count, state.clock_ticks)
-    if len(state.chalkbacks) * count >= WORTH_A_STROLL:
+    if len(state.chalkbacks) * count >= FAST_FORWARD_FROM:
         state = replace(state, chalkbacks=fast_forward(state, count))
     return Stream(state).play(count)
 
@@ -44,19 +44,26 @@ class Stream(Scene):
         after = self.to_state()
         return resolve(after) if after.clock_ticks == 0 or self.is_spent() else after
 
-    def run(self, count: int) -> None:
-        agenda = self.agenda
-        for now in range(1, count + 1):
-            if now not in agenda and now != self.next_spawn and not self.ground_moved:
+    def run(self, last: int) -> None:
+        """Play on until tick `last`, or until every body is gone."""
+        agenda, now = self.agenda, self.now
+        while now < last:
+            now += 1
+            if now in agenda:
+                stirred = agenda.pop(now)
+                stirred.sort()
+            elif now == self.next_spawn or self.ground_moved:
+                stirred = []
+            else:
+                # Nothing happens until the next move or spawn.
+                now = min(*agenda, self.next_spawn or last + 1, last + 1) - 1
                 continue
             self.now = now
-            stirred = agenda.pop(now, [])
-            stirred.sort()
             for body in stirred:
                 if body.due == now and not body.gone:
                     MOVES[body.mode](self, body)
-                    body.due = now + MOVE_TICKS[body.mode]
-                    agenda[body.due].append(body)
+                    body.due = due = now + MOVE_TICKS[body.mode]
+                    agenda[due].append(body)
             if now == self.next_spawn:
                 stirred += self._spawn()
             # On ground that has not moved, only a body that stirred can have a new footing.
@@ -67,7 +74,7 @@ class Stream(Scene):
                     self._schedule(body)
             if not self.bodies and self.is_spent():
                 return
-        self.now = count
+        self.now = last
 
     def is_spent(self) -> bool:
         return self.spawned == self.before.cavern.cohort and not self.bodies

@@ -7,7 +7,7 @@ from glowwood.games.glowmarch.cavern import Cavern, Charges
 from glowwood.games.glowmarch.caverns import passages, proof
 from glowwood.games.glowmarch.caverns.masks import ROW, place_of, spot, spots
 from glowwood.games.glowmarch.caverns.obstacles import OBSTACLES
-from glowwood.games.glowmarch.caverns.sketches import shapes
+from glowwood.games.glowmarch.caverns.sketches import Door, shapes
 from glowwood.games.glowmarch.terrain import HEIGHT, WIDTH
 
 WAYS = dict.fromkeys(way for landform in passages.LANDFORMS for way in landform)
@@ -26,7 +26,7 @@ def test_digits_stretch_a_column_and_a_row():
 def test_a_stream_heading_left_gets_the_mirror_image():
     (shape,) = shapes("Ag.oR", -1)
     entry = shape.entry.at
-    assert (shape.entry.facing, shape.exit) == (-1, (entry - 3, -1))
+    assert (shape.entry.facing, shape.exit) == (-1, Door(entry - 3, -1))
     assert shape.marks == (("gnaw", entry),)
     assert spots(shape.layers["o"]) == [entry - 2]
 

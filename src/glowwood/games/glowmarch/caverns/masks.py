@@ -1,12 +1,15 @@
 """Sets of cells as integers, a bit for each, with a margin so that shifts never wrap."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import compress
 
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.terrain import HEIGHT, WIDTH
 
 ROW = WIDTH + 2
 _ORIGIN = 2 * ROW + 1
+_ZERO_AND_ONE = bytes.maketrans(b"01", bytes([0, 1]))
 
 
 def spot(x: int, y: int) -> int:
@@ -68,22 +71,32 @@ def parts(cells: int) -> Iterator[int]:
 
 
 def spots(cells: int) -> list[int]:
-    found = []
-    while cells:
-        lowest = cells & -cells
-        found.append(lowest.bit_length() - 1)
-        cells ^= lowest
-    return found
+    """The numbers of the cells' bits, in rising order."""
+    digits = f"{cells:b}"[::-1].encode().translate(_ZERO_AND_ONE)
+    return list(compress(range(len(digits)), digits))
 
 
 def oval(rng: Rng, centre: int, half_width: int, half_height: int) -> int:
     """A rough oval, cut to the grid."""
     x, y = place_of(centre)
-    cells = 0
-    for row in range(max(0, y - half_height), min(HEIGHT - 1, y + half_height) + 1):
-        reach = half_width - half_width * (row - y) ** 2 // (half_height**2 + half_height + 1)
-        left = max(0, x - reach + rng.below(2))
-        right = min(WIDTH - 1, x + reach - rng.below(2))
-        if left <= right:
-            cells |= box(left, row, right, row)
+    cells, fraction = 0, rng.fraction
+    for dy, reach in _oval_rows(half_width, half_height):
+        if 0 <= y + dy < HEIGHT:
+            # Each end of a row falls a cell short half of the time.
+            left, right = x - reach + (fraction() >= 0.5), x + reach - (fraction() >= 0.5)
+            cells |= _top_row(left, right) << (y + dy) * ROW
     return cells
+
+
+@cache
+def _oval_rows(half_width: int, half_height: int) -> list[tuple[int, int]]:
+    """Each row of a true oval, counted from its centre, and how far it reaches to each side."""
+    scale = half_height**2 + half_height + 1
+    rows = range(-half_height, half_height + 1)
+    return [(dy, half_width - half_width * dy**2 // scale) for dy in rows]
+
+
+@cache
+def _top_row(left: int, right: int) -> int:
+    left, right = max(0, left), min(WIDTH - 1, right)
+    return box(left, 0, right, 0) if left <= right else 0

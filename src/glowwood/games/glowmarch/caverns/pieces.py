@@ -1,6 +1,7 @@
 """A named part of a route, which may be drawn in several ways."""
 
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_
 
 import msgspec
 
@@ -27,6 +28,26 @@ class Piece(msgspec.Struct, eq=False, dict=True):
             facing: [shape for sketch in self.sketches for shape in shapes(sketch, facing)]
             for facing in FACINGS
         }
+
+    @cached_property
+    def shapes_by_exit(self) -> dict[Facing, list[Shape]]:
+        """All its shapes, by the facing of the stream that leaves."""
+        every = [shape for facing in FACINGS for shape in self.shapes[facing]]
+        return {facing: [s for s in every if s.exit.facing == facing] for facing in FACINGS}
+
+    @cached_property
+    def _cores(self) -> dict[Facing, int]:
+        """The cells that every shape's footprint has, by facing."""
+        return {
+            facing: reduce(and_, (shape.footprint for shape in shapes))
+            for facing, shapes in self.shapes.items()
+        }
+
+    def shapes_missing(self, blocked: int, facing: Facing) -> list[Shape]:
+        """The shapes for this facing whose footprints miss the blocked cells."""
+        if self._cores[facing] & blocked:
+            return []
+        return [shape for shape in self.shapes[facing] if not shape.footprint & blocked]
 
     def draw(self, rng: Rng, facing: Facing) -> Shape:
         return rng.choice(self.shapes[facing])

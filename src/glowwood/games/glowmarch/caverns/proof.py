@@ -6,13 +6,15 @@ from typing import NamedTuple
 from glowwood.games.glowmarch import rules
 from glowwood.games.glowmarch.actions import Place
 from glowwood.games.glowmarch.cavern import Cavern
-from glowwood.games.glowmarch.constants import MOVE_TICKS, TICKS_PER_SECOND
+from glowwood.games.glowmarch.constants import MOVE_TICKS, ROLES, TICKS_PER_SECOND
 from glowwood.games.glowmarch.state import State, at_banner
-from glowwood.games.glowmarch.ticks import play_ticks
+from glowwood.games.glowmarch.ticks import Stream, play_ticks
 
 STEP = MOVE_TICKS["walking"]
 # Nobody drifts in the first four seconds, which leaves three to act in.
 SAFE_TICKS = 4 * TICKS_PER_SECOND
+# Ticks between looks at whether the cavern has settled.
+SETTLING_CHECK = 30
 
 
 class Move(NamedTuple):
@@ -50,7 +52,7 @@ def play_marks(cavern: Cavern, marks: Sequence[Place], pace: Pace) -> tuple[list
             break
         moves.append(Move(cavern.clock_ticks - state.clock_ticks, mark))
         state = rules.apply(state, mark)
-    return moves, _wait(state, state.clock_ticks)
+    return moves, _play_out(state)
 
 
 def forgives_a_step(cavern: Cavern, moves: Sequence[Move]) -> bool:
@@ -69,7 +71,7 @@ def _clears(cavern: Cavern, moves: Sequence[Move]) -> bool:
         state, now = _wait(state, tick - now), tick
         if rules.check(state, mark):
             state = rules.apply(state, mark)
-    return is_cleared(_wait(state, state.clock_ticks))
+    return is_cleared(_play_out(state))
 
 
 def is_cleared(state: State) -> bool:
@@ -79,7 +81,24 @@ def is_cleared(state: State) -> bool:
 def waits_for_a_player(cavern: Cavern) -> bool:
     """Left alone, is it safe at first, and lost in the end?"""
     early = _wait(at_banner(cavern, "playing"), SAFE_TICKS)
-    return not early.drifted and not is_cleared(_wait(early, early.clock_ticks))
+    return not early.drifted and not is_cleared(_play_out(early))
+
+
+def _play_out(state: State) -> State:
+    """Play to the stage's end, pausing once the cavern settles so as to fast-forward the rest."""
+    if state.phase != "playing":
+        return state
+    stream = Stream(state)
+    while stream.now < state.clock_ticks and _is_changing(stream):
+        stream.run(min(stream.now + SETTLING_CHECK, state.clock_ticks))
+    state = stream.play(stream.now) if stream.now else state
+    return _wait(state, state.clock_ticks)
+
+
+def _is_changing(stream: Stream) -> bool:
+    """A guess at whether the bodies will yet change the cavern. It affects only speed."""
+    at_work = (body.mode in ROLES.values() for body in stream.bodies.values())
+    return not stream.is_spent() and bool(stream.next_spawn or stream.sigils or any(at_work))
 
 
 def _wait(state: State, ticks: int) -> State:

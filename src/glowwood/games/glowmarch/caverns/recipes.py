@@ -83,13 +83,14 @@ def _draw_obstacle(
     """Draw an ability first, so that those with many obstacles do not crowd out the rest."""
     used = _abilities(chosen)
     rows_left = DEEPEST_DESCENT - sum(obstacle.depth for obstacle in chosen)
+    excluded, has_leak = {*chosen, barred}, any(obstacle.leaky for obstacle in chosen)
     fitting = [
         obstacle
         for obstacle in OBSTACLES
         if obstacle.first_stage <= stage
-        and obstacle not in (*chosen, barred)
+        and obstacle not in excluded
         # One curl can press a stream into a single crowd, which would get by two leaks at once.
-        and not (obstacle.leaky and any(other.leaky for other in chosen))
+        and not (obstacle.leaky and has_leak)
         and len(obstacle.abilities) <= marks_left
         and obstacle.depth <= rows_left
         and max(map((*used, *obstacle.abilities).count, obstacle.abilities)) <= MOST_OF_A_KIND
@@ -97,7 +98,8 @@ def _draw_obstacle(
     if stage <= len(LESSONS) and not chosen:
         wanted = [LESSONS[stage - 1]]
     else:
-        wanted = [kind for kind in LESSONS[:stage] if kind in _abilities(fitting)]
+        possible = _abilities(fitting)
+        wanted = [kind for kind in LESSONS[:stage] if kind in possible]
         wanted = [kind for kind in wanted if kind not in used] * 3 + wanted
     ability = rng.choice(wanted)
     options = [obstacle for obstacle in fitting if ability in obstacle.abilities]

@@ -2,15 +2,20 @@
 
 A shape may touch the others only at its doors. Basalt lies between them everywhere else, so the
 only way to the Haven is through every obstacle.
+
+A cavern takes hundreds of drafts, so the records here are Structs, which are made several times
+faster than named tuples. Ladder 1 depends on the order of every random draw.
 """
 
 from collections.abc import Sequence
-from operator import itemgetter
-from typing import NamedTuple
+from functools import cache
+from operator import attrgetter
+
+import msgspec
 
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.caverns import passages
-from glowwood.games.glowmarch.caverns.masks import INTERIOR, ROW, box, place_of, spot, spread
+from glowwood.games.glowmarch.caverns.masks import INTERIOR, ROW, box, spot, spread
 from glowwood.games.glowmarch.caverns.obstacles import WELL
 from glowwood.games.glowmarch.caverns.pieces import FACINGS, Piece
 from glowwood.games.glowmarch.caverns.recipes import Recipe
@@ -34,59 +39,66 @@ EARLY_CONFLUENCE_CHANCE = 0.15
 INSETS = (3, 3, 4, 5, 7, 10)
 # A route reaches into all of these: the top, the bottom and both sides.
 REACHES = (box(0, 0, 17, 4), box(0, 15, 17, 19), box(0, 0, 3, 19), box(14, 0, 17, 19))
+# All but the interior, as far as any shape can reach. `~INTERIOR` would be slower to work with.
+EXTERIOR = (1 << 2 * HEIGHT * ROW) - 1 ^ INTERIOR
+# The first spot of the bottom row, where no door may lie.
+BOTTOM = spot(0, HEIGHT - 1)
+
+# A piece, its shape, and the shift that puts the shape in its place.
+Laid = tuple[Piece, Shape, int]
 
 
-class Laid(NamedTuple):
-    piece: Piece
-    shape: Shape
-    shift: int
-
-
-class Route(NamedTuple):
+class Route(msgspec.Struct, frozen=True, gc=False):
     """The shapes laid so far, in the order of laying, and the cells that they have decided."""
 
     laid: tuple[Laid, ...] = ()
     soft: int = 0
     rock: int = 0
     # Where no later shape may be soft.
-    taken: int = ~INTERIOR
+    taken: int = EXTERIOR
+    # The rock that touches no soft cell.
+    free: int = INTERIOR
 
-    def joined(self, piece: Piece, shape: Shape, own: Door, door: Door) -> "Route | None":
-        """With a shape whose door `own` lies on `door`, if there is room for it."""
-        shift = door.at - own.at
-        if shift < 0 or (soft := shape.soft << shift) & self.taken:
-            return None
-        rock = shape.rock << shift
-        if self.soft & (rock | shape.halo << shift & ~door.frame):
-            return None
-        laid = (*self.laid, Laid(piece, shape, shift))
-        return Route(laid, self.soft | soft, self.rock | rock, self.taken | soft | rock)
+    def has_room(self, shape: Shape, shift: int, frame: int) -> bool:
+        """Whether a shape fits here, touching the others only within a door's `frame`."""
+        if shift < 0 or shape.soft << shift & self.taken:
+            return False
+        touched = shape.halo << shift & self.soft
+        return touched & frame == touched and not shape.rock << shift & self.soft
 
-    def blocked_from(self, door: Door) -> int:
-        """The cells that a shape's footprint must miss, if it is to fit at this door."""
-        return (self.taken | spread(self.soft & ~door.frame)) << ANCHOR >> door.at
+    def plus(self, piece: Piece, shape: Shape, shift: int) -> "Route":
+        soft, rock = shape.soft << shift, shape.rock << shift
+        laid = (*self.laid, (piece, shape, shift))
+        free = self.free ^ self.free & shape.halo << shift
+        return Route(laid, self.soft | soft, self.rock | rock, self.taken | soft | rock, free)
 
 
-class Draft(NamedTuple):
+class Draft(msgspec.Struct, frozen=True, gc=False):
     """A route on its way."""
 
     route: Route
     door: Door
-    # What is still to be laid, and the least depth that it takes.
+    # What is still to be laid, and the least depth and the room that it takes.
     stops: tuple[Piece, ...]
     depth: int
+    bulk: int
     # How much farther to go before the next stop, and before anything urgent.
     gap: int
     grace: int
+    # How badly the stops that are left compete for the rock that is left.
+    crowding: int = 0
 
-    def crowding(self) -> int:
-        """How badly the stops that are left compete for the rock that is left."""
-        free = ~spread(self.route.soft) & INTERIOR
-        below = (free >> (self.door.at // ROW - 2) * ROW).bit_count()
-        bulk = sum(stop.bulk for stop in self.stops)
-        bulk += TRIBUTARY_BULK * (passages.CONFLUENCE in self.stops)
-        # Shapes pack about a third of the rock that they are laid in.
-        return max(0, 3 * bulk - below)
+
+class Opening(msgspec.Struct, frozen=True, gc=False):
+    """What a draft can take next. A draft is grown several times, and each time needs this."""
+
+    draft: Draft
+    due: Sequence[Piece]
+    frame: int
+    # The cells that a shape's footprint must miss.
+    blocked: int
+    # The shapes that miss them, for each piece tried so far.
+    fitting: dict[Piece, list[Shape]]
 
 
 def lay_route(rng: Rng, recipe: Recipe) -> Route | None:
@@ -98,13 +110,24 @@ def lay_route(rng: Rng, recipe: Recipe) -> Route | None:
     layer = _Layer(rng, recipe)
     drafts = [draft for _ in range(DRAFTS) if (draft := layer.begin())]
     while drafts:
-        grown = (layer.grow(drafts[index % len(drafts)]) for index in range(DRAFTS))
-        rated = sorted(((draft.crowding(), draft) for draft in grown if draft), key=itemgetter(0))
-        drafts = [draft for crowding, draft in rated[:SURVIVORS] if crowding < HOPELESS]
+        openings = list(map(layer.opening, drafts))
+        grown = filter(None, map(layer.grow, (openings * DRAFTS)[:DRAFTS]))
+        best = sorted(grown, key=attrgetter("crowding"))[:SURVIVORS]
+        drafts = [draft for draft in best if draft.crowding < HOPELESS]
         for draft in drafts:
-            if draft.route.laid[-1].piece is passages.HAVEN:
+            if draft.route.laid[-1][0] is passages.HAVEN:
                 return draft.route
     return None
+
+
+def _bulk(stop: Piece) -> int:
+    return stop.bulk + TRIBUTARY_BULK * (stop is passages.CONFLUENCE)
+
+
+@cache
+def _spout_alone(shape: Shape, shift: int) -> Route | None:
+    bare = Route()
+    return bare.plus(passages.SPOUT, shape, shift) if bare.has_room(shape, shift, 0) else None
 
 
 class _Layer:
@@ -114,88 +137,112 @@ class _Layer:
         self.rng = rng
         self.recipe = recipe
         self.stops = recipe.obstacles + (passages.CONFLUENCE,) * bool(recipe.tributary)
+        self.depth = sum(stop.depth for stop in self.stops)
+        self.bulk = sum(map(_bulk, self.stops))
         self.mean_gap = max(0, ROUTE_LENGTH // len(self.stops) - OBSTACLE_LENGTH)
         all_leaky = all(stop.leaky for stop in recipe.obstacles)
         self.joins_early = rng.chance(EARLY_CONFLUENCE_CHANCE) or all_leaky
         # Orders in which to try the passages, shuffled once to spare a shuffle for each shape.
         self.orders = [list(dict.fromkeys(rng.shuffled(recipe.passages))) for _ in range(DRAFTS)]
-        self.facing = rng.choice(FACINGS)
-        self.start = rng.choice(INSETS), rng.between(3, 8)
+        facing = rng.choice(FACINGS)
+        inset, y = rng.choice(INSETS), rng.between(3, 8)
+        x = inset if facing == 1 else WIDTH - 1 - inset
+        self.start = Door(spot(x, max(2, min(y, HEIGHT - 5 - self.depth))), facing)
 
     def begin(self) -> Draft | None:
-        depth = sum(stop.depth for stop in self.stops)
-        inset, y = self.start
-        x = inset if self.facing == 1 else WIDTH - 1 - inset
-        door = Door(spot(x, max(2, min(y, HEIGHT - 5 - depth))), self.facing)
+        door = self.start
         shape = passages.SPOUT.draw(self.rng, door.facing)
-        route = Route().joined(passages.SPOUT, shape, shape.exit, door)
-        return route and Draft(route, door, self.stops, depth, self._gap(), SAFE_LENGTH)
+        route = _spout_alone(shape, door.at - shape.exit.at)
+        if not route:
+            return None
+        return Draft(route, door, self.stops, self.depth, self.bulk, self._gap(), SAFE_LENGTH)
 
     def _gap(self) -> int:
         return self.rng.between(self.mean_gap // 3, self.mean_gap)
 
-    def grow(self, draft: Draft) -> Draft | None:
-        stops = self.rng.shuffled(self._next_stops(draft))
-        ways = self.rng.choice(self.orders) if draft.gap >= -LONGEST_DETOUR else []
-        route, door = draft.route, draft.door
-        blocked = route.blocked_from(door)
-        for piece in stops + ways:
-            if fits := [s for s in piece.shapes[door.facing] if not s.footprint & blocked]:
-                shape = self.rng.choice(fits)
-                longer = route.joined(piece, shape, shape.entry, door)
-                if longer and (grown := self._after(draft, longer)):
+    def opening(self, draft: Draft) -> Opening:
+        route, frame = draft.route, draft.door.frame
+        blocked = (route.taken | spread(route.soft ^ route.soft & frame)) << ANCHOR >> draft.door.at
+        return Opening(draft, self._due_stops(draft), frame, blocked, {})
+
+    def grow(self, opening: Opening) -> Draft | None:
+        # This is the generator's hottest loop, so it spells out `Rng.choice`.
+        fraction, draft, fitting = self.rng.fraction, opening.draft, opening.fitting
+        pieces = self.rng.shuffled(opening.due) if opening.due else []
+        if draft.gap >= -LONGEST_DETOUR:
+            pieces += self.orders[int(fraction() * DRAFTS)]
+        door = draft.door
+        for piece in pieces:
+            if (fits := fitting.get(piece)) is None:
+                fits = fitting[piece] = piece.shapes_missing(opening.blocked, door.facing)
+            if fits:
+                shape = fits[int(fraction() * len(fits))]
+                shift = door.at - shape.entry.at
+                if draft.route.has_room(shape, shift, opening.frame) and (
+                    grown := self._with_shape(draft, piece, shape, shift)
+                ):
                     return grown
         return None
 
-    def _next_stops(self, draft: Draft) -> Sequence[Piece]:
-        if not draft.stops:
-            reached = all(draft.route.soft & reach for reach in REACHES)
-            return [passages.HAVEN] if reached and draft.gap <= self.mean_gap // 2 else []
+    def _due_stops(self, draft: Draft) -> Sequence[Piece]:
+        stops = draft.stops
+        if not stops:
+            near = draft.gap <= self.mean_gap // 2
+            return [passages.HAVEN] if near and all(map(draft.route.soft.__and__, REACHES)) else []
         # Any obstacle before a well could gather the stream into a crowd, so a well comes first.
-        stops = (WELL,) if WELL in draft.stops else draft.stops
-        return [stop for stop in stops if self._is_due(stop, draft)]
+        has_confluence = passages.CONFLUENCE in stops
+        due = []
+        for stop in (WELL,) if WELL in stops else stops:
+            if stop is passages.CONFLUENCE:
+                # It needs so much room that it takes the first it finds. Coming after an obstacle,
+                # it joins two streams that are out of step.
+                if len(stops) < len(self.stops) or self.joins_early:
+                    due.append(stop)
+            elif not (
+                draft.gap > 0
+                or (stop.urgent and draft.grace > 0)
+                or (stop.leaky and has_confluence)
+            ):
+                due.append(stop)
+        return due
 
-    def _is_due(self, stop: Piece, draft: Draft) -> bool:
-        if stop is passages.CONFLUENCE:
-            # It needs so much room that it takes the first it finds. Coming after an obstacle,
-            # it joins two streams that are out of step.
-            return len(draft.stops) < len(self.stops) or self.joins_early
-        if stop.leaky and passages.CONFLUENCE in draft.stops:
-            return False
-        return draft.gap <= 0 and (draft.grace <= 0 or not stop.urgent)
-
-    def _after(self, draft: Draft, route: Route) -> Draft | None:
-        """The draft once it has taken the route's last shape, unless that leaves no way on."""
-        piece, shape, shift = route.laid[-1]
-        door = shape.exit.moved(shift)
-        _, _, stops, depth, gap, grace = draft
-        gap -= shape.length
-        # An obstacle holds the stream until the player is ready.
-        grace = 0 if shape.marks else grace - shape.length
+    def _with_shape(self, draft: Draft, piece: Piece, shape: Shape, shift: int) -> Draft | None:
+        """The draft once it has taken this shape, unless that leaves no way on."""
+        stops, depth, bulk, gap = draft.stops, draft.depth, draft.bulk, draft.gap - shape.length
         if piece in stops:
             index = stops.index(piece)
-            stops, depth, gap = stops[:index] + stops[index + 1 :], depth - piece.depth, self._gap()
-        if place_of(door.at)[1] + depth > HEIGHT - 2:
+            stops = stops[:index] + stops[index + 1 :]
+            depth, bulk, gap = depth - piece.depth, bulk - _bulk(piece), self._gap()
+        door = Door(shape.exit.at + shift, shape.exit.facing)
+        if door.at + depth * ROW >= BOTTOM:
             return None
-        whole = self._tributary(route, shape.inlet.moved(shift)) if shape.inlet else route
-        return whole and Draft(whole, door, stops, depth, gap, grace)
+        route = draft.route.plus(piece, shape, shift)
+        if shape.inlet:
+            if not (joined := self._tributary(route, shape.inlet.moved(shift))):
+                return None
+            route = joined
+        # An obstacle holds the stream until the player is ready.
+        grace = 0 if shape.marks else draft.grace - shape.length
+        # Shapes pack about a third of the rock that they are laid in.
+        crowding = 3 * bulk - (route.free >> (door.at // ROW - 2) * ROW).bit_count()
+        return Draft(route, door, stops, depth, bulk, gap, grace, crowding if crowding > 0 else 0)
 
     def _tributary(self, route: Route, door: Door) -> Route | None:
         """Lay a second Spout's way to a confluence, working upstream."""
         assert self.recipe.tributary
-        gates = self.rng.shuffled(self._upstream(route, door, self.recipe.tributary))
-        for gated, gate in gates[:GATES_TRIED]:
-            if spouts := self._upstream(gated, gate, passages.SPOUT):
-                return self.rng.choice(spouts)[0]
+        gates = self.rng.shuffled(_leading_to(door, self.recipe.tributary, route))
+        for piece, shape, shift in gates[:GATES_TRIED]:
+            gated = route.plus(piece, shape, shift)
+            if spouts := _leading_to(shape.entry.moved(shift), passages.SPOUT, gated):
+                return gated.plus(*self.rng.choice(spouts))
         return None
 
-    @staticmethod
-    def _upstream(route: Route, door: Door, piece: Piece) -> list[tuple[Route, Door]]:
-        """Each way in which a piece can lead to this door, with the door that it is entered by."""
-        return [
-            (longer, shape.entry.moved(longer.laid[-1].shift))
-            for facing in FACINGS
-            for shape in piece.shapes[facing]
-            if shape.exit.facing == door.facing
-            and (longer := route.joined(piece, shape, shape.exit, door))
-        ]
+
+def _leading_to(door: Door, piece: Piece, route: Route) -> list[Laid]:
+    """Each way in which a piece can be laid so that it leads to this door."""
+    frame = door.frame
+    return [
+        (piece, shape, door.at - shape.exit.at)
+        for shape in piece.shapes_by_exit[door.facing]
+        if route.has_room(shape, door.at - shape.exit.at, frame)
+    ]

@@ -13,7 +13,6 @@ A sketch shows a stream that comes in heading right. It uses the terrain's own c
 
 from collections.abc import Iterator
 from itertools import product
-from typing import NamedTuple
 
 import msgspec
 
@@ -29,7 +28,7 @@ _FRAME = sum(0b11 << row * ROW for row in range(3))
 _MIRRORED = str.maketrans("<>LR", "><RL")
 
 
-class Door(NamedTuple):
+class Door(msgspec.Struct, frozen=True, gc=False):
     """A cell that the stream steps into as it passes from one shape to the next."""
 
     at: int
@@ -50,7 +49,7 @@ class Door(NamedTuple):
         return Door(self.at + shift, self.facing)
 
 
-class Shape(msgspec.Struct, frozen=True):
+class Shape(msgspec.Struct, eq=False):
     """One size and handedness of a sketch. A shift of its masks puts it on the grid."""
 
     layers: dict[str, int]

@@ -15,7 +15,6 @@ from glowwood.games.glowmarch.caverns.masks import (
     flood,
     oval,
     parts,
-    place_of,
     spot,
     spots,
     spread,
@@ -24,7 +23,7 @@ from glowwood.games.glowmarch.caverns.masks import (
 )
 from glowwood.games.glowmarch.caverns.passages import FALSE_FLOOR, FALSE_WALL
 from glowwood.games.glowmarch.caverns.pieces import FACINGS
-from glowwood.games.glowmarch.caverns.route import Route
+from glowwood.games.glowmarch.caverns.route import EXTERIOR, Route
 from glowwood.games.glowmarch.terrain import AIR, BASALT, BLIGHT, CRUST, HEIGHT, LOAM, WIDTH
 
 # The first stages are kept plain, so that what they teach stands out.
@@ -107,20 +106,19 @@ class Rock:
 
     def add_dead_end(self) -> None:
         """Loam beside or under the route, with a pocket behind it that leads nowhere."""
-        starts = spots(self.footpath)
+        starts, taken = spots(self.footpath), self.soft | EXTERIOR
         # Few places have a wall to gnaw, so that kind is given many more tries.
         for piece in [FALSE_WALL] * 80 + [FALSE_FLOOR] * 30:
             start = self.rng.choice(starts)
             shape = piece.draw(self.rng, self.rng.choice(FACINGS))
             shift = start - (shape.entry.at - shape.entry.facing)
-            if shift < 0:
+            if shift < 0 or shape.soft << shift & taken:
                 continue
             loam, soft = shape.layers[LOAM] << shift, shape.soft << shift
             pocket = soft ^ loam
             room = next(room for room in self.rooms if room >> start & 1)
             if (
-                soft & (self.soft | ~INTERIOR)
-                or pocket & self.bearing
+                pocket & self.bearing
                 or (spread(pocket) | shape.rock << shift) & self.soft
                 or spread(loam) & self.soft & ~(room & self.layers[AIR])
             ):
@@ -134,8 +132,9 @@ class Rock:
     def thicken_floors(self) -> None:
         """Keep a tapering keel of rock under some floors, so that not all wear to thin ribs."""
         rng = self.rng
+        floors = spots(self.footpath)
         for _ in range(5):
-            keel = self.bearing & oval(rng, rng.choice(spots(self.footpath)), 4, 2)
+            keel = self.bearing & oval(rng, rng.choice(floors), 4, 2)
             while keel := down(keel & keel << 1 & keel >> 1) & ~self.soft:
                 self.bearing |= keel
 
@@ -219,8 +218,8 @@ class Rock:
                 count -= 1
 
     def rows(self) -> tuple[str, ...]:
-        grid = [[BASALT] * WIDTH for _ in range(HEIGHT)]
+        kinds = [BASALT] * spot(0, HEIGHT)
         for kind, cells in self.layers.items():
-            for x, y in map(place_of, spots(cells)):
-                grid[y][x] = kind
-        return tuple(map("".join, grid))
+            for at in spots(cells):
+                kinds[at] = kind
+        return tuple("".join(kinds[spot(0, y) : spot(WIDTH, y)]) for y in range(HEIGHT))
