@@ -7,6 +7,7 @@ from glowwood.cli import app
 from glowwood.core.errors import InputError
 from glowwood.games.tentwood import camps
 from glowwood.games.tentwood.formats import WRITERS
+from tests.games.tentwood.puzzles import NESTED_CASES
 
 ONE = "4x4:beg,1,0,0,1,1,1,0,0"
 NONE = "4x4:bgd_,0,1,0,2,2,0,1,0"
@@ -77,10 +78,10 @@ def test_clues_that_do_not_add_up_are_pointed_out():
 
 
 def test_a_puzzle_over_the_budget_does_not_cost_the_others_their_lines():
-    done = solve(f"{WRITERS['tatham'](LARGE)}\n{ONE}", "--json", "--budget", 5)
+    done = solve(f"{WRITERS['tatham'](NESTED_CASES)}\n{ONE}", "--json", "--budget", 10)
     assert [json.loads(line)["solutions"] for line in done.stdout.splitlines()] == [None, 1]
     assert str(done.exception) == (
-        "puzzle 1: this puzzle needs more than 5 search nodes; --budget allows more"
+        "puzzle 1: this puzzle needs more than 10 search nodes; --budget allows more"
     )
 
 

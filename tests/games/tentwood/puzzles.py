@@ -8,6 +8,7 @@ import pytest
 
 from glowwood.core.rng import Rng
 from glowwood.games.tentwood.camps.planting import Layout
+from glowwood.games.tentwood.formats import read_level
 from glowwood.games.tentwood.solver.grid import grid_of
 
 HERE = Path(__file__).parent
@@ -20,6 +21,15 @@ def records(path):
 
 TRAPS = records(HERE / "traps.jsonl")
 each_trap = pytest.mark.parametrize("trap", TRAPS, ids=lambda trap: trap["id"])
+
+# No technique up to tier 5 gets far with these. The linear relaxation settles the first.
+COUNTING_ALONE = read_level(
+    "12x12:bebe_hafjbefaeecc_icbcpabcafa,3,2,3,2,2,3,2,1,3,2,2,3,3,2,2,1,4,1,3,1,3,2,2,4"
+)
+NESTED_CASES = read_level(
+    "15x15:abhi__edgchbdgdcabp_ddfcabcchcddcdcjcbd_eefaba,"
+    "3,3,3,3,3,3,2,4,2,4,2,3,4,1,5,4,1,4,2,3,3,3,3,3,3,3,3,4,1,5"
+)
 
 
 def outside(name):
