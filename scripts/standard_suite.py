@@ -10,8 +10,8 @@ import sys
 import msgspec
 
 from glowwood.agents.bots import bot_of
-from glowwood.agents.episode import DEFAULT_LEVELS, check_limits
 from glowwood.agents.referee import Referee
+from glowwood.agents.settings import make_settings
 from glowwood.agents.suites import STANDARD, Course, Suite, load_suite, suite_path
 from glowwood.core.versions import LADDER, VERSION
 from glowwood.games import GAMES, AnyGame
@@ -22,17 +22,16 @@ SEEDS = 20
 
 def course_of(game: AnyGame) -> Course:
     """The first seeds that the reference clears within the budget, so that par can be reached."""
-    levels, budget = check_limits(game.slug, DEFAULT_LEVELS, None)
     pars: dict[int, list[int]] = {}
     for seed in range(FIRST_SEED, FIRST_SEED + 2 * SEEDS):
-        run = Referee(game, seed, levels, budget)
+        run = Referee(make_settings(game.slug, seed))
         run.play_out(bot_of(game, "reference"))
         if run.ending != "complete":
             print(f"{game.slug}: seed {seed} is passed over ({run.ending})")
             continue
         pars[seed] = run.scores
         if len(pars) == SEEDS:
-            return Course(levels, budget, pars)
+            return Course(run.settings.levels, run.settings.budget, pars)
     sys.exit(f"{game.slug}: the reference fails on most seeds")
 
 

@@ -113,6 +113,7 @@ def test_a_retry_loop_runs_into_the_budget():
         {"type": "x" * 10_000},
         {"type": "\ud800"},
         object(),
+        {"type": "tick", "count": 10**5000},
     ],
     ids=lambda turn: type(turn).__name__,
 )
@@ -124,7 +125,9 @@ def test_nonsense_is_one_refused_action(game, turn):
     assert 'A turn looks like this: [{"type": ' in episode.report()
     episode.play(turn)
     assert episode.over
-    assert episode.replay().actions == [{"type": "endRun"}]
+    assert [action["type"] for action in episode.replay().actions] == [*["refused"] * 2, "endRun"]
+    assert episode.result().refused_actions == 2
+    assert len(json.dumps(episode.replay().actions)) < 400
 
 
 def test_only_the_action_itself_reaches_the_replay():

@@ -8,7 +8,6 @@ import pytest
 
 from glowwood.agents.episode import Episode
 from glowwood.agents.evaluation.job import make_job, play_seed
-from glowwood.agents.replies import read_actions
 from glowwood.agents.tool_env import ToolEnv
 from glowwood.games import GAMES
 from glowwood.games.glowmarch import caverns
@@ -75,11 +74,11 @@ def test_no_view_of_a_cavern_depends_on_its_answer(monkeypatch):
 def test_every_action_in_the_briefing_is_one_that_the_engine_reads(game):
     briefing = Episode(game, 7).briefing()
     quoted = [json.loads(text) for text in re.findall(r'\{"type".*?\}', briefing)]
-    grammar = GAMES[game].spec.action_grammar["oneOf"]
-    assert {a["type"] for a in quoted} == {s["properties"]["type"]["enum"][0] for s in grammar}
+    types = {s["properties"]["type"]["enum"][0] for s in GAMES[game].spec.action_grammar["oneOf"]}
+    useless = {"glowmarch": "setPace", "tentwood": "tick"}[game]
+    assert {a["type"] for a in quoted} == types - {useless}
     state = GAMES[game].init(7)
     assert all(GAMES[game].is_valid_action(state, a).reason != "invalid_action" for a in quoted)
-    assert read_actions(briefing) == list(GAMES[game].episode_rules.example)
 
 
 def test_the_briefing_agrees_with_the_engine_on_tentwoods_numbers():
@@ -95,7 +94,7 @@ def test_the_briefing_agrees_with_the_engine_on_tentwoods_numbers():
 
 def test_the_briefing_agrees_with_the_engine_on_the_banner():
     episode = Episode("glowmarch", 7)
-    ticks = int(re.search(r"first (\d+) ticks only run out the banner", episode.briefing())[1])
+    ticks = int(re.search(r"first (\d+) ticks only run out the\sbanner", episode.briefing())[1])
     episode.play([{"type": "start"}, {"type": "retry"}])
     clock = episode.observe()["clockTicks"]
     episode.play({"type": "tick", "count": ticks + 1})

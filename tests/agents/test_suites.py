@@ -1,7 +1,7 @@
 import pytest
 
 from glowwood.agents import par as pars
-from glowwood.agents.episode import DEFAULT_LEVELS, check_limits
+from glowwood.agents.settings import make_settings
 from glowwood.agents.suites import STANDARD, TRAINING_SEEDS, load_suite, read_seeds
 from glowwood.core.errors import InputError
 from glowwood.core.versions import LADDER
@@ -12,9 +12,9 @@ from glowwood.games.tentwood import bot
 @pytest.mark.parametrize("game", GAMES)
 def test_the_standard_suite_is_the_default_and_apart_from_training(game):
     suite = load_suite()
-    course = suite.games[game]
+    course, usual = suite.games[game], make_settings(game, 0)
     assert (suite.name, suite.ladder) == (STANDARD, LADDER)
-    assert (course.levels, course.budget) == check_limits(game, DEFAULT_LEVELS, None)
+    assert (course.levels, course.budget) == (usual.levels, usual.budget)
     assert min(read_seeds(STANDARD, game)) > TRAINING_SEEDS
     assert {len(scores) for scores in course.pars.values()} == {course.levels}
 
@@ -23,8 +23,8 @@ def test_the_standard_suite_is_the_default_and_apart_from_training(game):
 @pytest.mark.parametrize(("index", "levels"), [(0, 5), (-1, 1)])
 def test_stored_pars_are_what_the_reference_scores(game, index, levels):
     seed, stored = list(load_suite().games[game].pars.items())[index]
-    assert pars.play_for_par(GAMES[game], seed, levels) == stored[:levels]
-    assert pars.par(GAMES[game], seed, levels) == stored[levels - 1]
+    assert pars.play_for_par(make_settings(game, seed, levels)) == stored[:levels]
+    assert pars.par(make_settings(game, seed, levels)) == stored[levels - 1]
 
 
 def test_tentwoods_par_is_the_flawless_total():
@@ -33,8 +33,10 @@ def test_tentwoods_par_is_the_flawless_total():
 
 def test_par_goes_on_past_a_level_that_beats_the_reference(monkeypatch):
     solve = bot.reference
-    monkeypatch.setattr(bot, "reference", lambda seen: [] if seen["camp"] == 2 else solve(seen))
-    assert pars.play_for_par(GAMES["tentwood"], 7, 3) == [150, 150, 150 + 210]
+    monkeypatch.setitem(
+        bot.BOTS, "reference", lambda seen: [] if seen["camp"] == 2 else solve(seen)
+    )
+    assert pars.play_for_par(make_settings("tentwood", 7, 3)) == [150, 150, 150 + 210]
 
 
 @pytest.mark.parametrize(

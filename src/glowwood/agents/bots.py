@@ -9,7 +9,10 @@ from glowwood.games import AnyGame
 Agent = Callable[[Any], object]
 
 END_RUN = {"type": "endRun"}
-BOTS = ("random", "greedy", "reference")
+
+
+def bot_names(game: AnyGame) -> list[str]:
+    return ["random", *game.bots]
 
 
 def bot_of(game: AnyGame, name: str) -> Agent:

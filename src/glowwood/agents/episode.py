@@ -1,56 +1,89 @@
 """The one notion of an episode that every adapter shares."""
 
 from io import BytesIO
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
 from glowwood.agents import narration
 from glowwood.agents.par import par, share_of_par
-from glowwood.agents.referee import MAX_BUDGET, Ending, Referee, Turn
-from glowwood.core.data import check_range, convert
+from glowwood.agents.referee import Ending, Referee, Turn
+from glowwood.agents.settings import Settings, find_level, make_settings
 from glowwood.core.episode_rules import Outcome
+from glowwood.core.errors import InputError
 from glowwood.core.replay import Replay
-from glowwood.games import get_game
+from glowwood.packs.loading import PackSource, load_pack
 from glowwood.system.extras import needs
-
-DEFAULT_LEVELS = 10
-MAX_LEVELS = 1000
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     """How an episode went. `outcomes` says how each finished level was left."""
 
     seed: int
+    # The level's id and grade, on a pack.
+    id: str | None = None
+    grade: int | None = None
     score: int
-    par: int
-    share_of_par: float
+    # On a pack these two are `None`, unless par was asked for.
+    par: int | None
+    share_of_par: float | None
     levels_cleared: int
     levels_without_hints: int
     outcomes: tuple[Outcome, ...]
     actions: int
     refused_actions: int
+    # `None` in results that were saved before turns were counted.
+    turns: int | None = None
     ending: Ending
     error: str | None = None
 
+    def against(self, par: int) -> "Result":
+        return msgspec.structs.replace(self, par=par, share_of_par=share_of_par(self.score, par))
+
 
 class Episode:
-    """`levels` levels of a seed's ladder, to be played within `budget` actions.
+    """Levels to be played within a budget: a seed's ladder, a `level`, or one level of a `pack`.
 
     Keep the episode, and give the agent its views: none holds the seed, the state or a solution.
+    A pack's level, named by `level_id` or passed as `level`, gets one attempt and no hints.
     """
 
     def __init__(
         self,
         game: str,
-        seed: int,
-        levels: int = DEFAULT_LEVELS,
+        seed: int | None = None,
+        levels: int | None = None,
         budget: int | None = None,
         *,
         start_at: int = 1,
+        level: object = None,
+        pack: PackSource | None = None,
+        level_id: str | None = None,
+        turns: int | None = None,
+        hints: bool | None = None,
     ) -> None:
-        levels, budget = check_limits(game, levels, budget)
-        self._referee = Referee(get_game(game), seed, levels, budget, start_at=start_at)
+        if pack is not None:
+            if level is not None:
+                raise InputError("give a level or a pack, not both; level_id picks from a pack")
+            level = find_level(load_pack(game, pack), level_id)
+        elif level_id is not None:
+            raise InputError("level_id names a level of a pack: give the pack too")
+        self._begin(
+            make_settings(
+                game, seed, levels, budget, start_at=start_at, level=level, turns=turns, hints=hints
+            )
+        )
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        """The episode for settings that are already checked."""
+        episode = cls.__new__(cls)
+        episode._begin(settings)
+        return episode
+
+    def _begin(self, settings: Settings) -> None:
+        self._referee = Referee(settings)
+        self._first_view = self.observe()
 
     @property
     def over(self) -> bool:
@@ -64,9 +97,12 @@ class Episode:
         """A new copy of the game's observation, with the episode's counters under "episode"."""
         return self._referee.observe()
 
-    def briefing(self) -> str:
-        """The rules, the episode's terms and the form of a turn: a model's system prompt."""
-        return narration.briefing(self._referee)
+    def briefing(self, channel: narration.Channel = "reply") -> str:
+        """A model's system prompt: the rules, the budget, and how to send a turn.
+
+        With the channel "tool", it asks for calls of a tool named `play`.
+        """
+        return narration.briefing(self._referee, self._first_view, channel)
 
     def report(self) -> str:
         """What the last turn did and what is left, without the board."""
@@ -86,37 +122,31 @@ class Episode:
         return file.getvalue()
 
     def replay(self) -> Replay:
-        """The accepted actions and the episode's own ticks so far, closed with `endRun`."""
+        """The actions so far, refused ones and the episode's own too, closed with `endRun`."""
         return self._referee.replay()
 
-    def result(self) -> Result:
-        """The result so far. Outside the standard suite, the reference bot plays to find par."""
-        run = self._referee
-        return result_of(run, par(run.game, run.state.seed, run.levels, run.start_at))
+    def result(self, *, find_par: bool | None = None) -> Result:
+        """The result so far.
 
-
-def result_of(run: Referee, target: int) -> Result:
-    return Result(
-        seed=run.state.seed,
-        score=run.state.score,
-        par=target,
-        share_of_par=share_of_par(run.state.score, target),
-        levels_cleared=len(run.outcomes) - run.outcomes.count("skipped"),
-        levels_without_hints=run.outcomes.count("cleared"),
-        outcomes=tuple(run.outcomes),
-        actions=run.spent,
-        refused_actions=run.refused,
-        ending=run.ending or "stopped",
-    )
-
-
-def check_limits(game: str, levels: int, budget: int | None) -> tuple[int, int]:
-    """An episode's levels and budget, with the game's usual budget if none is given."""
-    terms = get_game(game).episode_rules
-    levels = convert(levels, int, "levels")
-    check_range("levels", levels, 1, MAX_LEVELS)
-    if budget is None:
-        return levels, min(MAX_BUDGET, levels * terms.actions_per_level)
-    budget = convert(budget, int, "budget")
-    check_range("the budget", budget, 1, MAX_BUDGET)
-    return levels, budget
+        Outside the standard suite the reference bot plays to find par, which can take seconds.
+        On a pack it does so only if `find_par` is true.
+        """
+        run, settings = self._referee, self._referee.settings
+        result = Result(
+            seed=settings.seed,
+            id=settings.id,
+            grade=settings.grade,
+            score=run.state.score,
+            par=None,
+            share_of_par=None,
+            levels_cleared=len(run.outcomes) - run.outcomes.count("skipped"),
+            levels_without_hints=run.outcomes.count("cleared"),
+            outcomes=tuple(run.outcomes),
+            actions=run.spent,
+            refused_actions=run.refused,
+            turns=run.turns,
+            ending=run.ending or "stopped",
+        )
+        if find_par is None:
+            find_par = not settings.conditions.one_attempt
+        return result.against(par(settings)) if find_par else result

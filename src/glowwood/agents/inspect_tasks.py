@@ -7,7 +7,8 @@ from typing import Literal, get_args
 
 import msgspec
 
-from glowwood.agents.episode import DEFAULT_LEVELS, Episode, check_limits
+from glowwood.agents.episode import Episode
+from glowwood.agents.settings import DEFAULT_LEVELS, check_limits
 from glowwood.agents.suites import STANDARD, read_seeds
 from glowwood.core.data import convert
 from glowwood.core.errors import InputError

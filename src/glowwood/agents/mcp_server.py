@@ -10,7 +10,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from glowwood.agents.episode import Episode, check_limits
+from glowwood.agents.episode import Episode
+from glowwood.agents.settings import check_limits
 from glowwood.agents.suites import TRAINING_SEEDS, read_seeds
 from glowwood.core.errors import InputError
 from glowwood.games import GAMES, get_game
@@ -62,7 +63,7 @@ class Table:
             episode = Episode(slug, seed, self._levels if levels is None else levels, self._budget)
             self.put_away()
         self._episode = episode
-        return f"{episode.briefing()} Use the play tool.\n\n{episode.text()}"
+        return f"{episode.briefing('tool')}\n\n{episode.text()}"
 
     async def play(self, actions: list[dict[str, Any]]) -> str:
         """Play one turn: a list of actions, each an object with a "type" and its fields.

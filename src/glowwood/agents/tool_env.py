@@ -3,7 +3,8 @@
 import random
 from typing import Any
 
-from glowwood.agents.episode import Episode, check_limits
+from glowwood.agents.episode import Episode
+from glowwood.agents.settings import check_limits
 from glowwood.agents.suites import TRAINING_SEEDS
 
 
@@ -28,7 +29,7 @@ class ToolEnv:
         seed = random.randrange(TRAINING_SEEDS) if seed is None else seed
         start_at = 1 if start_at is None else start_at
         self.episode = Episode(self._game, seed, self._levels, self._budget, start_at=start_at)
-        return f"\n\n{self.episode.briefing()} Use the play tool.\n\n{self.episode.text()}"
+        return f"\n\n{self.episode.briefing('tool')}\n\n{self.episode.text()}"
 
     def play(self, actions: list[dict[str, Any]]) -> str:
         """Play one turn of the game.
@@ -51,4 +52,4 @@ class ToolEnv:
         return self.episode.text()
 
     def get_reward(self) -> float:
-        return self.episode.result().share_of_par
+        return self.episode.result().share_of_par or 0.0

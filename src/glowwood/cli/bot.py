@@ -28,12 +28,18 @@ def bot(
 
     from glowwood.agents.bots import bot_of
     from glowwood.agents.referee import Referee
-    from glowwood.games import get_game
+    from glowwood.agents.settings import Settings
+    from glowwood.core.episode_rules import Conditions
     from glowwood.system.files import write_json
 
     level = None if level_file is None else _read_level(level_file)
     levels = levels or (10 if level is None else 1)
-    run = Referee(get_game(game), seed, levels, start_at=start_at, level=level, charge_time=False)
+    untimed = Conditions(charge_time=False)
+    run = Referee(
+        Settings(
+            game=game, seed=seed, levels=levels, start_at=start_at, level=level, conditions=untimed
+        )
+    )
     run.play_out(bot_of(run.game, "reference"))
     replay = run.replay()
     if out is None:

@@ -46,10 +46,11 @@ def test_all_that_the_grid_hides_is_listed():
         "Haven: (12,10)",
         "Crust with wear 1: (1,11), (2,11)",
         "Sigil of gnaw: (11,10)",
-        "Chalkbacks curled for 267 more ticks, facing right: (4,10)",
-        "Chalkbacks walking right: (1,10)",
-        "The newest work can be undone for 45 ticks.",
+        "Chalkbacks, oldest first, with the ticks until each completes its move:",
+        "(4,10) curled, facing right, in 267",
+        "(1,10) walking right, in 6",
     ]
+    assert "Next spawn in 15 ticks.\nThe newest work can be undone for 45 ticks." in text
     assert re.search("Legend: (.*)", text)[1] == (
         ". air, * puffcap, > Spout facing right, H Haven, # basalt, ~ crust"
     )

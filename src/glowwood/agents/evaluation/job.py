@@ -5,11 +5,10 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from glowwood.agents.bots import BOTS, bot_of
-from glowwood.agents.episode import Episode, Result, check_limits, result_of
+from glowwood.agents.bots import bot_names, bot_of
+from glowwood.agents.episode import Episode, Result
 from glowwood.agents.evaluation.booth import AgentError, Booth, booth_for
-from glowwood.agents.par import par
-from glowwood.agents.referee import Referee
+from glowwood.agents.settings import check_limits
 from glowwood.agents.suites import SUITES, load_suite, read_seeds
 from glowwood.core.errors import InputError
 from glowwood.core.replay import Replay
@@ -44,9 +43,9 @@ def make_job(
 ) -> tuple[Job, list[int]]:
     """A checked job and its seeds."""
     levels, budget = check_limits(game, levels, budget)
-    if agent not in BOTS and ":" not in agent:
-        raise InputError(f"there is no agent {agent!r}: name {', '.join(BOTS)} or module:callable")
-    if agent in BOTS and view != "data":
+    if agent not in bot_names(get_game(game)) and ":" not in agent:
+        raise InputError(f"there is no agent {agent!r}: name a bot or module:callable")
+    if agent in bot_names(get_game(game)) and view != "data":
         raise InputError("the built-in bots play from the data view only")
     if timeout is not None and not 0 < timeout <= 1e6:
         raise InputError("the timeout must be over 0 seconds, and at most a million")
@@ -66,7 +65,7 @@ def make_job(
 
 def play_seed(job: Job, seed: int, evaluation: str = "") -> tuple[Result, Replay]:
     """Play one episode. If the agent crashes, it keeps the points that it had."""
-    if job.agent in BOTS:
+    if ":" not in job.agent:
         return _play_bot(job, seed)
     episode = Episode(job.game, seed, job.levels, job.budget)
     try:
@@ -77,13 +76,13 @@ def play_seed(job: Job, seed: int, evaluation: str = "") -> tuple[Result, Replay
 
 
 def _play_bot(job: Job, seed: int) -> tuple[Result, Replay]:
-    run = Referee(get_game(job.game), seed, job.levels, job.budget)
-    run.play_out(bot_of(run.game, job.agent))
-    stored = seed in load_suite().games[job.game].pars
-    # Finding par would only play this same run again.
-    is_par = job.agent == "reference" and run.ending == "complete" and not stored
-    target = run.state.score if is_par else par(run.game, seed, job.levels)
-    return result_of(run, target), run.replay()
+    episode, bot = (
+        Episode(job.game, seed, job.levels, job.budget),
+        bot_of(get_game(job.game), job.agent),
+    )
+    while not episode.over:
+        episode.play(bot(episode.observe()))
+    return episode.result(), episode.replay()
 
 
 def _play_through(booth: Booth, episode: Episode, job: Job) -> None:

@@ -1,32 +1,67 @@
-"""The terms of a Glowmarch episode."""
+"""How agents play Glowmarch in an episode."""
 
 from typing import Any
 
 import msgspec
 
-from glowwood.core.episode_rules import EpisodeRules, Outcome
+from glowwood.core.actions import Action
+from glowwood.core.episode_rules import Conditions, EpisodeRules, Outcome
 from glowwood.core.rng import Rng
-from glowwood.games.glowmarch import rules
-from glowwood.games.glowmarch.actions import Place
-from glowwood.games.glowmarch.constants import ABILITIES, BEAT_TICKS, MAX_TICK_COUNT
+from glowwood.core.rule_text import action_table, without_choices
+from glowwood.games.glowmarch import rule_text, rules
+from glowwood.games.glowmarch.actions import Place, Retry
+from glowwood.games.glowmarch.constants import ABILITIES, BEAT_TICKS, MAX_TICK_COUNT, MOVE_TICKS
 from glowwood.games.glowmarch.terrain import CELLS, position
+from glowwood.games.glowmarch.text import quota_out_of_reach
 from glowwood.games.glowmarch.view import Observation, state_from_observation
 
 PLACEMENT_TRIES = 20
+# For a user's or a pack's cavern, beyond the ticks that it takes to run out the clock.
+ACTIONS_FOR_A_CAVERN = 200
+TURNS_FOR_A_CAVERN = 40
+
+FIRST_STAGE = """\
+A level is a stage. It opens in phase `waiting`: place any marks, then send `start`, then `tick`.
+To act at an exact moment, put ticks and marks in one list, in the order in which they happen."""
+LATER_STAGES = f"""\
+A clear or a `retry` ends your turn. You then see the cavern in phase `stageIntro`, with nothing
+moving yet. Place your marks first, and do not send `start`:
+the first {BEAT_TICKS} ticks only run out the banner, and the tick after them is the stage's tick 1.
+A missed quota ends the episode."""
+ONE_ATTEMPT = """\
+You have one attempt, and it ends as soon as too many have drifted for the quota to be met. Once
+the quota is met, send `advance` or tick until the stage ends: only then is it cleared."""
 
 
 class GlowmarchEpisodeRules(EpisodeRules[Observation]):
     actions_per_level = 50
-    notes = (
-        "A level is a stage. A clear or a retry ends your turn at the banner, in phase stageIntro, "
-        "so you see each cavern before anything moves. Place your marks there, then tick: the "
-        f"first {BEAT_TICKS} ticks only run out the banner. Only the first stage needs start."
-    )
-    example = (
-        {"type": "place", "ability": "shelf", "x": 4, "y": 7},
-        {"type": "start"},
-        {"type": "tick", "count": 120},
-    )
+
+    def briefing(self, conditions: Conditions) -> str:
+        unused = {"setPace", "retry"} if conditions.one_attempt else {"setPace"}
+        sections = [rule_text.puzzle_rules()]
+        if not conditions.one_attempt:
+            sections += ["### Scoring", rule_text.scoring()]
+        sections += ["### Actions", action_table(rule_text.ACTIONS, unused), FIRST_STAGE]
+        sections.append(ONE_ATTEMPT if conditions.one_attempt else LATER_STAGES)
+        return without_choices("\n\n".join(sections))
+
+    def example(self, seen: Observation) -> list[dict[str, Any]]:
+        tick = {"type": "tick", "count": MOVE_TICKS["walking"]}
+        return [{"type": "start"}, tick] if seen["phase"] == "waiting" else [tick]
+
+    def actions_for(self, seen: Observation) -> int:
+        return ACTIONS_FOR_A_CAVERN + seen["clockTicks"] // MAX_TICK_COUNT
+
+    def turns_for(self, seen: Observation) -> int:
+        return TURNS_FOR_A_CAVERN
+
+    def forbids(self, seen: Observation, action: Action, conditions: Conditions) -> str | None:
+        if conditions.one_attempt and isinstance(action, Retry):
+            return "there is no retry: this level allows one attempt"
+        return None
+
+    def failure(self, seen: Observation) -> str | None:
+        return quota_out_of_reach(seen)
 
     def to_banner(self, seen: Observation) -> dict[str, Any]:
         return {"type": "tick", "count": seen["beatTicks"]}

@@ -131,7 +131,7 @@ def state_from_observation(seen: Observation) -> State:
         total_homed=seen["totalHomed"],
         wear=tuple((i, int(n)) for i, n in enumerate("".join(seen["wearRows"])) if n != "0"),
         sigils=tuple((cell_at(s["x"], s["y"]), s["ability"]) for s in seen["sigils"]),
-        chalkbacks=tuple(map(_imagine_chalkback, seen["chalkbacks"])),
+        chalkbacks=tuple(map(_chalkback_from, seen["chalkbacks"])),
         spawned=seen["spawned"],
         homed=seen["homed"],
         drifted=seen["drifted"],
@@ -143,7 +143,7 @@ def state_from_observation(seen: Observation) -> State:
     )
 
 
-def _imagine_chalkback(seen: SeenChalkback) -> Chalkback:
+def _chalkback_from(seen: SeenChalkback) -> Chalkback:
     return Chalkback(
         id=seen["id"],
         cell=cell_at(seen["x"], seen["y"]),

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from glowwood.games.tentwood.view import Observation
+from glowwood.games.tentwood.formats import read_level
+from glowwood.games.tentwood.view import Observation, cells_of
 
 HEADER = (
     "Camp {camp} ({status}), worth {campValue}. Score {score}. Daylight {daylightTicks} ticks. "
@@ -16,7 +17,6 @@ KEY = (
 
 def describe(observation: Observation) -> str:
     columns = _tallies(observation["colCounts"], observation["colClues"])
-    tents = [cell for cell, kind in enumerate("".join(observation["board"])) if kind == "A"]
     return "\n".join(
         [
             HEADER.format_map(observation),
@@ -25,10 +25,30 @@ def describe(observation: Observation) -> str:
             KEY,
             *_grid(observation),
             "Columns, pitched/needed: " + " ".join(f"c{i}={n}" for i, n in enumerate(columns)),
-            "Trees: " + " ".join(map(str, observation["trees"])),
-            "Tents: " + (" ".join(map(str, tents)) or "none"),
+            "Trees: " + _cells(observation["trees"]),
+            "Tents: " + _cells(cells_of(observation, "A")),
+            *filter(None, [unpaired(observation)]),
         ]
     )
+
+
+def unpaired(seen: Observation) -> str | None:
+    """A sentence that says so, if the clues are met but trees and tents do not pair."""
+    if sum(seen["rowCounts"]) < len(seen["trees"]):
+        return None
+    # Imported here, since few views get this far and the package is slow to load.
+    from glowwood.games.tentwood import deductions
+
+    fault = deductions.unpaired(read_level(seen), cells_of(seen, "A"))
+    if fault is None:
+        return None
+    short = {"trees with too few tents": fault.trees, "tents with too few trees": fault.tents}
+    lists = [f"{name} beside them: {_cells(cells)}" for name, cells in short.items() if cells]
+    return f"The clues are met, but trees and tents do not pair one to one ({'; '.join(lists)})."
+
+
+def _cells(cells: Sequence[int]) -> str:
+    return " ".join(map(str, cells)) or "none"
 
 
 def _grid(seen: Observation) -> Iterator[str]:

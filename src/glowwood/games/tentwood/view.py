@@ -78,3 +78,8 @@ def observe(state: State) -> Observation:
         "board": [board[start : start + cols] for start in row_starts],
         "legend": dict(LEGEND),
     }
+
+
+def cells_of(seen: Observation, kinds: str) -> list[int]:
+    """The cells whose character on the board is one of `kinds`."""
+    return [cell for cell, kind in enumerate("".join(seen["board"])) if kind in kinds]
