@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from glowwood.cli import bot, compare, generate, mcp, pack, serve, solve, verify
+from glowwood.cli import bot, compare, dataset, generate, mcp, pack, serve, solve, verify
 from glowwood.cli.eval import evaluate
 from glowwood.core.errors import InputError
 
@@ -17,6 +17,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "generate": generate.generate,
     "eval": evaluate,
     "compare": compare.compare,
+    "dataset": dataset.dataset,
     "mcp": mcp.mcp,
 }
 PACK_COMMANDS: tuple[Callable[..., None], ...] = (pack.make, pack.show, pack.check)

@@ -11,8 +11,8 @@ from glowwood.core.errors import InputError
 from glowwood.core.pack import PackLevel, proof_of
 from glowwood.core.replay import Replay
 from glowwood.games import get_game
-from glowwood.packs.loading import PackSource, open_pack, shipped_packs
-from glowwood.packs.proofs import read_proof
+from glowwood.packs.loading import PackSource, open_pack
+from glowwood.packs.proofs import proof_folder, read_proof
 from glowwood.system.parallel import start_workers
 
 
@@ -41,7 +41,7 @@ def check_pack(
 ) -> Iterator[LevelCheck]:
     """A verdict on each level: first the broken ones, then the rest in order, as they come."""
     reading = open_pack(game, pack)
-    folder = _proof_folder(game, pack, proofs)
+    folder = proof_folder(get_game(game), pack, proofs)
     for fault in reading.faults:
         yield LevelCheck(id=fault.id, error=fault.cause)
     cases = (_with_proof(game, folder, entry) for entry in reading.pack.levels)
@@ -51,15 +51,6 @@ def check_pack(
 
 # A level, its proof if there is one, and the fault of a proof that failed.
 _Case = tuple[PackLevel, Replay | None, str | None]
-
-
-def _proof_folder(game: str, pack: PackSource, given: str | PathLike[str] | None) -> Path | None:
-    if given is not None:
-        if not Path(given).is_dir():
-            raise InputError(f"{given} is no folder of proofs")
-        return Path(given)
-    shipped = shipped_packs(get_game(game)).get(pack) if isinstance(pack, str) else None
-    return shipped and shipped.with_name("proofs") / shipped.stem
 
 
 def _with_proof(game: str, folder: Path | None, entry: PackLevel) -> _Case:

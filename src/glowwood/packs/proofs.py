@@ -1,6 +1,7 @@
 """A folder of proofs: for each level of a pack, a replay that clears it, as `ID.json`."""
 
 from collections.abc import Mapping
+from os import PathLike
 from pathlib import Path
 from urllib.parse import quote
 
@@ -8,7 +9,18 @@ from glowwood.core.errors import InputError
 from glowwood.core.pack import PackLevel, proof_of
 from glowwood.core.replay import Replay
 from glowwood.games import AnyGame
+from glowwood.packs.loading import PackSource, shipped_packs
 from glowwood.system.files import read_json, write_json
+
+
+def proof_folder(game: AnyGame, pack: PackSource, given: str | PathLike[str] | None) -> Path | None:
+    """The folder that a user gave, or else the one where a shipped pack keeps any proofs."""
+    if given is not None:
+        if not Path(given).is_dir():
+            raise InputError(f"{given} is no folder of proofs")
+        return Path(given)
+    shipped = shipped_packs(game).get(pack) if isinstance(pack, str) else None
+    return shipped and shipped.with_name("proofs") / shipped.stem
 
 
 def proof_path(folder: Path, level_id: str) -> Path:

@@ -26,8 +26,11 @@ def digest_of(game: AnyGame, level: Mapping[str, Any]) -> str:
 
 
 def split_of(game: AnyGame, level: Mapping[str, Any]) -> Split:
+    return split_of_digest(game, digest_of(game, level))
+
+
+def split_of_digest(game: AnyGame, digest: str) -> Split:
     """A tenth of all levels are `test`, and so is every level of a shipped suite or pack."""
-    digest = digest_of(game, level)
     return "test" if int(digest, 16) % TEST_ONE_IN == 0 or digest in _shipped(game) else "train"
 
 
