@@ -99,13 +99,16 @@ def _print_text(puzzle: "Puzzle", answers: Answers, explain: bool) -> None:
 
 
 def _print_steps(puzzle: "Puzzle") -> None:
-    from glowwood.games.tentwood.deductions import TIER_NAMES, broken_rule, walkthrough
+    from glowwood.games.tentwood.deductions import broken_rule, walkthrough
+    from glowwood.games.tentwood.tiers import ALL_TIER_NAMES
 
     tents: list[int] = []
     grass: list[int] = []
-    top = min(TIER_NAMES)
+    top = min(ALL_TIER_NAMES)
     for number, step in enumerate(walkthrough(puzzle), 1):
         typer.echo(f"{number:3}. ({step.technique}, tier {step.tier}) {step.sentence}")
+        for link in step.chain:
+            typer.echo(f"       - {link.sentence}")
         tents += step.tents
         grass += step.grass
         top = max(top, step.tier)
@@ -114,4 +117,4 @@ def _print_steps(puzzle: "Puzzle") -> None:
     elif len(tents) + len(grass) + len(puzzle.trees) < puzzle.rows * puzzle.cols:
         typer.echo("\nThe techniques go no further, and search does the rest.")
     else:
-        typer.echo(f"\nThat took reasoning up to tier {top}, {TIER_NAMES[top]}.")
+        typer.echo(f"\nThat took reasoning up to tier {top}, {ALL_TIER_NAMES[top]}.")

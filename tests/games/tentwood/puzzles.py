@@ -30,6 +30,11 @@ NESTED_CASES = read_level(
     "15x15:abhi__edgchbdgdcabp_ddfcabcchcddcdcjcbd_eefaba,"
     "3,3,3,3,3,3,2,4,2,4,2,3,4,1,5,4,1,4,2,3,3,3,3,3,3,3,3,4,1,5"
 )
+# Tier 7 solves this one.
+DEEP = read_level(
+    "15x14:kebadhbcbbcifafdfebfckgablbaacajdbeapc,"
+    "1,3,3,2,2,2,3,3,2,3,4,2,3,2,2,2,4,2,3,3,2,3,2,3,3,3,3,2,2"
+)
 
 
 def outside(name):

@@ -7,9 +7,10 @@ from glowwood.games.tentwood import camps
 from glowwood.games.tentwood.deductions import broken_rule, next_step, walkthrough
 from glowwood.games.tentwood.formats import read_level
 from glowwood.games.tentwood.search import solutions
+from glowwood.games.tentwood.solver.deep_reasoning import reason_deeply
 from glowwood.games.tentwood.solver.position import Position
-from glowwood.games.tentwood.solver.reasoning import reason, tier_of
-from glowwood.games.tentwood.tiers import TIER_NAMES
+from glowwood.games.tentwood.solver.reasoning import tier_of
+from glowwood.games.tentwood.tiers import ALL_TIER_NAMES, TIER_NAMES, WHAT_IF
 from tests.games.tentwood.puzzles import outside, rough_puzzles
 
 # A is a tent and , is grass. The step adds a tent at ^ and grass at x.
@@ -251,8 +252,10 @@ def test_steps_hold_in_every_solution_and_end_where_the_grader_does():
         if not answers:
             continue
         position = Position.opening(puzzle)
-        for tier in TIER_NAMES:
-            reason(position, tier)
+        for tier in ALL_TIER_NAMES:
+            reason_deeply(position, tier)
+            if tier == WHAT_IF and position.undecided:
+                continue  # Band counts then come before what-ifs.
             end = next((index for index, step in enumerate(steps) if step.tier > tier), None)
             marked = {cell for step in steps[:end] for cell in step.tents + step.grass}
             left = set(range(puzzle.rows * puzzle.cols)) - marked - set(puzzle.trees)

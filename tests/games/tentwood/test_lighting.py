@@ -3,8 +3,8 @@
 import re
 
 from glowwood.games.tentwood import camps
-from glowwood.games.tentwood.deductions import walkthrough
-from tests.games.tentwood.puzzles import rough_puzzles
+from glowwood.games.tentwood.deductions import TECHNIQUES, walkthrough
+from tests.games.tentwood.puzzles import COUNTING_ALONE, DEEP, NESTED_CASES, rough_puzzles
 
 PLACE = re.compile(r"row (\d+) column (\d+)")
 NAMED_TREES = re.compile(r"trees? at ((?:row \d+ column \d+(?:, | and )?)+)")
@@ -39,8 +39,9 @@ def test_other_trees_in_a_band_are_not_lit():
 def test_every_technique_lights_what_it_names_and_counts():
     used = set()
     ladder = [camps.generate(seed, camp) for seed in range(20) for camp in (15, 20)]
-    for puzzle in [*ladder, *rough_puzzles(300)]:
+    for puzzle in [*ladder, *rough_puzzles(300), COUNTING_ALONE, NESTED_CASES, DEEP]:
         for step in walkthrough(puzzle):
-            check_lights(puzzle, step)
+            for part in (step, *step.chain):
+                check_lights(puzzle, part)
             used.add(step.technique)
-    assert len(used) == 14
+    assert used == set(TECHNIQUES)

@@ -1,7 +1,9 @@
-from PIL import ImageChops
+import msgspec
+from PIL import ImageChops, ImageColor
 
 from glowwood.games import GAMES
 from glowwood.games.tentwood import picture
+from glowwood.games.tentwood.formats import read_level
 
 GAME = GAMES["tentwood"]
 LEVEL = {"rows": 3, "cols": 4, "trees": [1, 10], "rowClues": [1, 0, None], "colClues": [1, 0, 0, 1]}
@@ -41,3 +43,13 @@ def test_the_picture_has_one_size_for_every_camp():
     huge["colClues"] = huge["rowClues"]
     for seen in (marked(), GAME.observe(GAME.init(0, level=huge))):
         assert picture.draw(seen).size == picture.SIZE
+
+
+def test_a_bare_puzzle_shows_its_clues_but_no_verdict_on_them():
+    puzzle = read_level("1 0 1 0\n.T.. 1\n.... 0\n...T 1")
+    bare = picture.draw_puzzle(puzzle)
+    assert bare != picture.draw_puzzle(msgspec.structs.replace(puzzle, row_clues=(1, None, 1)))
+    clues = bare.crop((picture.LEFT + picture.BOARD, 0, *picture.SIZE))
+    colours = {colour for _, colour in clues.getcolors(10_000)}
+    assert ImageColor.getrgb(picture.INK) in colours
+    assert ImageColor.getrgb(picture.MET) not in colours

@@ -25,6 +25,8 @@ from glowwood.games.tentwood.state import TENT, State, first_camp
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from glowwood.core.grading import Grader
+
 LISTED: tuple[AnyAction, ...] = (Hint(), Sweep(), BreakCamp(), EndRun(), Tick())
 ACTION_EFFORT = 20
 CAMP_EFFORT = 5_000
@@ -56,6 +58,12 @@ class Tentwood(Game[State, AnyAction, view.Observation]):
         from glowwood.games.tentwood import bot
 
         return bot.BOTS
+
+    @property
+    def grader(self) -> "Grader":
+        from glowwood.games.tentwood.grading import CampGrader
+
+        return CampGrader()
 
     def draw(self, observation: view.Observation) -> "Image":
         from glowwood.games.tentwood import picture

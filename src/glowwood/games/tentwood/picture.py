@@ -1,10 +1,12 @@
 """An observation as a picture, for vision models and videos. Needs Pillow."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
 
 from glowwood.games.drawing import Canvas, stamp, write
+from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.view import Observation
 
 BOARD = 576
@@ -16,27 +18,18 @@ NUMBERED_CELL = 30
 PAGE, INK, DIM = "#f7f2e4", "#22301f", "#6b7360"
 MET, OVER = "#2e8b47", "#cf2f2f"
 
+# A line's clue, and the tents pitched in it if it is in play.
+Tally = tuple[int | None, int | None]
+
 
 def draw(observation: Observation) -> Image.Image:
     """The camp with its cell numbers, clues and counters. The size never varies."""
-    picture = Image.new("RGB", SIZE, PAGE)
-    rows, cols = observation["rows"], observation["cols"]
-    side = BOARD // max(rows, cols)
-    left, top = LEFT + (BOARD - cols * side) // 2, TOP + (BOARD - rows * side) // 2
-    for cell, kind in enumerate("".join(observation["board"])):
-        x, y = left + cell % cols * side, top + cell // cols * side
-        stamp(picture, _tile(kind, side), x, y)
-        if side >= NUMBERED_CELL and kind != "T":
-            write(picture, str(cell), x + 4, y + 4, max(11, side // 6), INK, "lt")
-    small, large = min(13, side - 2), min(26, side - 2)
-    for row, clue in enumerate(observation["rowClues"]):
-        y = top + row * side + side // 2
-        write(picture, f"r{row}", left - 6, y, small, DIM, "rm")
-        _clue(picture, clue, observation["rowCounts"][row], left + cols * side + 22, y, large)
-    for col, clue in enumerate(observation["colClues"]):
-        x = left + col * side + side // 2
-        write(picture, f"c{col}" if side >= NUMBERED_CELL else str(col), x, top - 12, small, DIM)
-        _clue(picture, clue, observation["colCounts"][col], x, top + rows * side + 20, large)
+    picture = _board(
+        observation["board"],
+        list(zip(observation["rowClues"], observation["rowCounts"], strict=True)),
+        list(zip(observation["colClues"], observation["colCounts"], strict=True)),
+        in_play=True,
+    )
     headline = (
         "Camp {camp}    score {score}    daylight {daylightTicks} ticks    "
         "hints {hintsLeft}    conflicts {conflicts}"
@@ -49,11 +42,47 @@ def draw(observation: Observation) -> Image.Image:
     return picture
 
 
-def _clue(
-    picture: Image.Image, clue: int | None, count: int, x: float, y: float, size: int
-) -> None:
+def draw_puzzle(puzzle: Puzzle) -> Image.Image:
+    """The bare puzzle and its clues, with rows and columns labelled from 1."""
+    trees, cols = set(puzzle.trees), puzzle.cols
+    board = [
+        "".join("T" if row * cols + col in trees else "." for col in range(cols))
+        for row in range(puzzle.rows)
+    ]
+    row_tallies = [(clue, None) for clue in puzzle.row_clues]
+    return _board(board, row_tallies, [(clue, None) for clue in puzzle.col_clues], in_play=False)
+
+
+def _board(
+    board: Sequence[str], rows: Sequence[Tally], cols: Sequence[Tally], *, in_play: bool
+) -> Image.Image:
+    """A board in play numbers its cells, and counts lines from 0 as those numbers do."""
+    picture = Image.new("RGB", SIZE, PAGE)
+    side = BOARD // max(len(rows), len(cols))
+    width, height = len(cols) * side, len(rows) * side
+    left, top = LEFT + (BOARD - width) // 2, TOP + (BOARD - height) // 2
+    for cell, kind in enumerate("".join(board)):
+        x, y = left + cell % len(cols) * side, top + cell // len(cols) * side
+        stamp(picture, _tile(kind, side), x, y)
+        if in_play and side >= NUMBERED_CELL and kind != "T":
+            write(picture, str(cell), x + 4, y + 4, max(11, side // 6), INK, "lt")
+    small, large, first = min(13, side - 2), min(26, side - 2), 0 if in_play else 1
+    for row, tally in enumerate(rows):
+        y = top + row * side + side // 2
+        write(picture, f"r{row + first}", left - 6, y, small, DIM, "rm")
+        _clue(picture, tally, left + width + 22, y, large)
+    for col, tally in enumerate(cols):
+        x = left + col * side + side // 2
+        label = f"{'c' if side >= NUMBERED_CELL else ''}{col + first}"
+        write(picture, label, x, top - 12, small, DIM)
+        _clue(picture, tally, x, top + height + 20, large)
+    return picture
+
+
+def _clue(picture: Image.Image, tally: Tally, x: float, y: float, size: int) -> None:
+    clue, count = tally
     if clue is not None:
-        colour = INK if count < clue else MET if count == clue else OVER
+        colour = INK if count is None or count < clue else MET if count == clue else OVER
         write(picture, str(clue), x, y, size, colour)
 
 

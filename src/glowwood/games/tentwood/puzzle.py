@@ -69,6 +69,13 @@ def symmetry_key(puzzle: Puzzle) -> str:
     )
 
 
+def transposed(puzzle: Puzzle) -> Puzzle:
+    """The same puzzle with its rows as columns."""
+    rows, cols = puzzle.rows, puzzle.cols
+    trees = sorted(tree % cols * rows + tree // cols for tree in puzzle.trees)
+    return Puzzle(cols, rows, tuple(trees), puzzle.col_clues, puzzle.row_clues)
+
+
 def is_solution(puzzle: Puzzle, tents: Collection[int]) -> bool:
     """Whether the clues are met, no tents touch, and trees and tents pair off one to one."""
     rows, cols = puzzle.rows, puzzle.cols

@@ -34,9 +34,9 @@ def craft(recipe: Recipe, rng: Rng, tries: int) -> Puzzle | None:
     for _ in range(tries):
         fresh = best is None or stalled >= patience
         if best is None or fresh:
-            layout = _planted(grid, recipe, rng)
+            layout = planted(grid, recipe, rng)
         else:
-            layout = _moved(best, any_of(rng, best.tents & stuck), recipe, rng)
+            layout = moved(best, any_of(rng, best.tents & stuck), recipe, rng)
         left = left_open(layout, recipe.tier) if len(layout.tree_of) == recipe.trees else None
         if left == 0:
             return layout.puzzle()
@@ -50,18 +50,20 @@ def craft(recipe: Recipe, rng: Rng, tries: int) -> Puzzle | None:
     return None
 
 
-def _planted(grid: Grid, recipe: Recipe, rng: Rng) -> Layout:
+def planted(grid: Grid, recipe: Recipe, rng: Rng) -> Layout:
+    """A random layout with the recipe's trees, or fewer if they will not fit."""
     layout = Layout(grid)
     layout.plant(rng, recipe.trees, recipe.clumping, recipe.spread)
     # Random planting jams at about one tent in five cells. Shaking makes room for more.
     for _ in range(10 * recipe.trees):
         if len(layout.tree_of) == recipe.trees:
             break
-        layout = _moved(layout, any_of(rng, layout.tents), recipe, rng)
+        layout = moved(layout, any_of(rng, layout.tents), recipe, rng)
     return layout
 
 
-def _moved(layout: Layout, tent: int, recipe: Recipe, rng: Rng) -> Layout:
+def moved(layout: Layout, tent: int, recipe: Recipe, rng: Rng) -> Layout:
+    """A copy in which one tent and its tree are planted afresh."""
     changed = layout.without(tent)
     changed.plant(rng, recipe.trees, recipe.clumping)
     return changed

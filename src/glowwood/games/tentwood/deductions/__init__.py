@@ -5,6 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 import msgspec
 
 from glowwood.games.tentwood.deductions import techniques
+from glowwood.games.tentwood.deductions.band_counts import band_count_if_needed
+from glowwood.games.tentwood.deductions.catalogue import TECHNIQUES
+from glowwood.games.tentwood.deductions.deep_what_if import deep_what_if
 from glowwood.games.tentwood.deductions.faults import find_fault
 from glowwood.games.tentwood.deductions.notes import Finding, Notes
 from glowwood.games.tentwood.deductions.pairing_fault import Unpaired, unpaired
@@ -12,17 +15,10 @@ from glowwood.games.tentwood.deductions.what_if import what_if
 from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.solver.grid import grid_of
 from glowwood.games.tentwood.solver.position import ContradictionError
-from glowwood.games.tentwood.tiers import (
-    COUNTING,
-    GLANCE,
-    GROVES,
-    NEIGHBOURS,
-    TIER_NAMES,
-    TOP_TIER,
-    WHAT_IF,
-)
+from glowwood.games.tentwood.tiers import ALL_TIER_NAMES, TIER_NAMES, TOP_TIER
 
 __all__ = [
+    "TECHNIQUES",
     "TIER_NAMES",
     "TOP_TIER",
     "Step",
@@ -34,24 +30,30 @@ __all__ = [
 ]
 
 SIMPLEST_FIRST = (
-    (GLANCE, techniques.no_tree),
-    (GLANCE, techniques.no_touching),
-    (GLANCE, techniques.full_line),
-    (GLANCE, techniques.only_spot),
-    (GLANCE, techniques.last_cells),
-    (COUNTING, techniques.spent_tree),
-    (COUNTING, techniques.forced_pair),
-    (COUNTING, techniques.line_count),
-    (NEIGHBOURS, techniques.corner),
-    (NEIGHBOURS, techniques.next_line),
-    (GROVES, techniques.line_grove),
-    (GROVES, techniques.closed_grove),
-    (WHAT_IF, what_if),
+    techniques.no_tree,
+    techniques.no_touching,
+    techniques.full_line,
+    techniques.only_spot,
+    techniques.last_cells,
+    techniques.spent_tree,
+    techniques.forced_pair,
+    techniques.line_count,
+    techniques.corner,
+    techniques.next_line,
+    techniques.line_grove,
+    techniques.closed_grove,
+    band_count_if_needed,
+    what_if,
+    deep_what_if,
 )
 
 
-class Step(msgspec.Struct, frozen=True):
-    """One deduction: it rests on the cells in `because`, and settles `tents` and `grass`."""
+class Step(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One deduction: it rests on the cells in `because`, and settles `tents` and `grass`.
+
+    A deep what-if also has a `chain`: the supposed tent, each step that would follow, and the rule
+    that breaks. The marks of those steps hold only under the supposition.
+    """
 
     technique: str
     tier: int
@@ -59,6 +61,16 @@ class Step(msgspec.Struct, frozen=True):
     tents: tuple[int, ...]
     grass: tuple[int, ...]
     sentence: str
+    chain: tuple["Step", ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"Tier {self.tier}: {ALL_TIER_NAMES[self.tier]}"
+
+    @property
+    def sentences(self) -> list[str]:
+        """The whole argument: the sentence, and then those of the chain."""
+        return [self.sentence, *(link.sentence for link in self.chain)]
 
 
 def next_step(puzzle: Puzzle, tents: Collection[int], grass: Collection[int]) -> Step | None:
@@ -95,16 +107,19 @@ def _simplest(notes: Notes) -> Step | None:
     if not notes.position.undecided or find_fault(notes):
         return None
     try:
-        for tier, technique in SIMPLEST_FIRST:
+        for technique in SIMPLEST_FIRST:
             for finding in technique(notes):
-                return _step(notes, tier, finding)
+                return _step(notes, finding)
     except ContradictionError:
         pass
     return None
 
 
-def _step(notes: Notes, tier: int, finding: Finding) -> Step:
-    technique, sentence, because, tents, grass = finding
+def _step(notes: Notes, finding: Finding) -> Step:
+    technique, sentence, because, tents, grass, chain = finding
     cells = notes.grid.cells
+    # The two ends of a chain are no techniques of their own.
+    tier = TECHNIQUES.get(technique, TECHNIQUES["deep-what-if"]).tier
     sentence = f"{sentence[0].upper()}{sentence[1:]}."
-    return Step(technique, tier, cells(because), cells(tents), cells(grass), sentence)
+    links = tuple(_step(notes, link) for link in chain)
+    return Step(technique, tier, cells(because), cells(tents), cells(grass), sentence, links)

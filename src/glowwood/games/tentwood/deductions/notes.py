@@ -1,12 +1,14 @@
 """A player's marks, read afresh: the position, and which tent is known to be which tree's."""
 
 import copy
+from functools import cached_property
 from typing import NamedTuple
 
-from glowwood.games.tentwood.deductions.wording import Words
+from glowwood.games.tentwood.deductions.wording import Words, counted
 from glowwood.games.tentwood.puzzle import Puzzle
+from glowwood.games.tentwood.solver.bands import edge_bands
 from glowwood.games.tentwood.solver.grid import packed_high, packed_low, singles
-from glowwood.games.tentwood.solver.position import Position
+from glowwood.games.tentwood.solver.position import Line, Position
 
 
 class Strip(NamedTuple):
@@ -26,10 +28,12 @@ class Finding(NamedTuple):
     because: int
     tents: int = 0
     grass: int = 0
+    chain: tuple["Finding", ...] = ()
 
 
 class Notes:
     def __init__(self, puzzle: Puzzle, tents: int, grass: int) -> None:
+        self.puzzle = puzzle
         self.position = position = Position.opening(puzzle)
         self.grid = grid = position.grid
         self.words = Words(grid)
@@ -40,6 +44,10 @@ class Notes:
         self.strips += [Strip(*line, grid.stride, 1) for line in position.cols]
         self.tent_of: dict[int, int] = {}
         self.pair_off()
+
+    @cached_property
+    def bands(self) -> list[Line]:
+        return edge_bands(self.position)
 
     def copy(self) -> "Notes":
         other = copy.copy(self)
@@ -62,6 +70,24 @@ class Notes:
                     position.waiting ^= trees[0]
                     position.taken |= tent
 
+    def pitch(self, tents: int, spendable: int) -> None:
+        """Add tents and the grass that follows: around them, on full lines, and by used-up trees.
+
+        Only the trees in `spendable` count as used up.
+        """
+        position, grid = self.position, self.grid
+        position.tents |= tents
+        grass = grid.around(tents)
+        for strip in self.strips:
+            if strip.cells & tents and not self.missing(strip):
+                grass |= strip.cells
+        while True:
+            position.room ^= grass & position.undecided
+            self.pair_off()
+            grass = position.undecided & grid.beside(spendable) & ~grid.beside(position.waiting)
+            if not grass:
+                return
+
     def spots(self, trees: int) -> int:
         """Where the tents of these waiting trees may be."""
         return self.grid.beside(trees) & (self.position.room ^ self.position.taken)
@@ -80,6 +106,22 @@ class Notes:
 
     def name(self, strip: Strip) -> str:
         return self.words.lines(strip.cells, upright=strip.step != 1)
+
+    def band_name(self, band: int) -> str:
+        upright = not any(row & band == row for row in self.grid.row_masks)
+        return self.words.lines(band, upright)
+
+    def due(self, band: int, count: int) -> str:
+        """Such as "rows 3 and 4 between them need 2 more tents"."""
+        lines = self.band_name(band)
+        verb = "between them need" if lines.startswith(("rows", "columns")) else "needs"
+        tents = counted(count, "more tent") if count else "no more tents"
+        return f"{lines} {verb} {tents}{self.unpaired_in(band)}"
+
+    def unpaired_in(self, band: int) -> str:
+        """A remark on the band's tents that are pitched, yet counted among those still due."""
+        loose = band & (self.position.tents ^ self.position.taken)
+        return f" (counting {self.words.the('tent', loose)}, not yet paired)" if loose else ""
 
     def missing(self, strip: Strip) -> int:
         return strip.clue - (self.position.tents & strip.cells).bit_count()

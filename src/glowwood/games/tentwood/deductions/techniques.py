@@ -1,6 +1,6 @@
 """The techniques of tiers 1 to 4, one small finding at a time, each with its sentence.
 
-Each assumes that the simpler ones have nothing left to find.
+Each assumes that the grass around tents, on full lines and by used-up trees is marked.
 """
 
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from glowwood.games.tentwood.deductions.notes import Finding, Notes, Strip
 from glowwood.games.tentwood.deductions.wording import agree, counted
 from glowwood.games.tentwood.solver.grid import packed_low, singles
-from glowwood.games.tentwood.solver.groves import Grove, closed_groves, line_groves
+from glowwood.games.tentwood.solver.groves import closed_groves, line_groves
 
 
 def no_tree(notes: Notes) -> Iterator[Finding]:
@@ -91,6 +91,8 @@ def forced_pair(notes: Notes) -> Iterator[Finding]:
     for tree in singles(notes.with_one_spot()):
         tents = notes.grid.beside(tree) & notes.position.taken
         owners, spot = notes.owners(tents), notes.spots(tree)
+        if not tents:
+            continue
         yield Finding(
             "forced-pair",
             f"{words.the('tent', tents)} {agree(tents, 'belongs', 'belong')} to "
@@ -150,7 +152,7 @@ def _needed_stretches(notes: Notes, strip: Strip, cells: int) -> Iterator[tuple[
     """Stretches that must hold a tent, each with the part of the line that it is sure to reach."""
     step, spare = strip.step, notes.spare(strip)
     if spare == 0:
-        for first in singles(packed_low(cells, step)):
+        for first in singles(packed_low(cells, step) & cells >> step):
             yield first | first << step, first | first << step
     elif spare == 1:
         fixed = notes.fixed(strip)
@@ -169,21 +171,11 @@ def line_grove(notes: Notes) -> Iterator[Finding]:
             result = "no other tree could use"
         yield Finding(
             grove.technique,
-            f"{_due(notes, grove)}, and {reason}, so {words.are_grass(grove.grass)}: "
-            f"{result} {agree(grove.grass, 'it', 'them')}",
+            f"{notes.due(grove.cells, trees.bit_count())}, and {reason}, "
+            f"so {words.are_grass(grove.grass)}: {result} {agree(grove.grass, 'it', 'them')}",
             trees | notes.lit(grove.cells),
             grass=grove.grass,
         )
-
-
-def _due(notes: Notes, grove: Grove) -> str:
-    upright = not any(row & grove.cells == row for row in notes.grid.row_masks)
-    lines = notes.words.lines(grove.cells, upright)
-    verb = "between them need" if " and " in lines else "needs"
-    due = f"{lines} {verb} {counted(grove.trees.bit_count(), 'more tent')}"
-    if loose := grove.cells & (notes.position.tents ^ notes.position.taken):
-        return f"{due} (counting {notes.words.the('tent', loose)}, not yet paired)"
-    return due
 
 
 def closed_grove(notes: Notes) -> Iterator[Finding]:

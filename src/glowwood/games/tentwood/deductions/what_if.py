@@ -66,7 +66,7 @@ def _whole_story(notes: Notes, tent: int) -> Story:
     trial, tents, queue = notes.copy(), [], [tent]
     while True:
         tents.append(queue.pop(0))
-        _pitch(trial, tents[-1], notes.trees)
+        trial.pitch(tents[-1], notes.trees)
         if fault := find_fault(trial, notes.position.taken):
             return Story(tents, notes.position.waiting ^ trial.position.waiting, fault)
         queue += singles(_forced(trial) & ~sum(queue))
@@ -84,29 +84,13 @@ def _shortened(notes: Notes, story: Story) -> Story:
 def _retold(notes: Notes, tents: list[int], spent: int) -> Story | None:
     """The story, if each tent is still forced by those before it and a rule still breaks."""
     trial = notes.copy()
-    _pitch(trial, tents[0], spent)
+    trial.pitch(tents[0], spent)
     for tent in tents[1:]:
         if not tent & _forced(trial):
             return None
-        _pitch(trial, tent, spent)
+        trial.pitch(tent, spent)
     fault = find_fault(trial, notes.position.taken)
     return Story(tents, spent, fault) if fault else None
-
-
-def _pitch(notes: Notes, tent: int, spendable: int) -> None:
-    """Add a tent and the grass that follows: around it, on full lines, and by used-up trees."""
-    position, grid = notes.position, notes.grid
-    position.tents |= tent
-    grass = grid.around(tent)
-    for strip in notes.strips:
-        if strip.cells & tent and not notes.missing(strip):
-            grass |= strip.cells
-    while True:
-        position.room ^= grass & position.undecided
-        notes.pair_off()
-        grass = position.undecided & grid.beside(spendable) & ~grid.beside(position.waiting)
-        if not grass:
-            return
 
 
 def _forced(notes: Notes) -> int:

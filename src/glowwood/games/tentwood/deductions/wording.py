@@ -41,9 +41,11 @@ class Words:
         return f"{cells} {agree(mask, 'is', 'are')} grass"
 
     def lines(self, band: int, upright: bool) -> str:
-        """Such as "row 3" or "columns 4 and 5"."""
+        """Such as "row 3", "columns 4 and 5" or "rows 1 to 6"."""
         numbers = self._numbers(band, upright)
         noun = "column" if upright else "row"
+        if 2 < len(numbers) == int(numbers[-1]) - int(numbers[0]) + 1:
+            return f"{noun}s {numbers[0]} to {numbers[-1]}"
         return f"{noun}{'s' if len(numbers) > 1 else ''} {listed(numbers)}"
 
     def either(self, cells: int, upright: bool) -> str:
