@@ -69,7 +69,7 @@ def test_a_run_from_this_tab_plays_by_itself_to_the_end(page, add_delay):
     press(page, "Pause")
     page.get_by_label("Speed").select_option("16")
     press(page, "Play")
-    expect(page.locator("#caption")).to_have_text("endRun")
+    expect(page.locator("#caption")).to_have_text("End the run")
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
     expect_score(page, run["score"])
 
@@ -119,13 +119,81 @@ def test_steps_moves_and_speed_by_key_and_by_button(viewer):
 def test_a_models_refused_actions_are_shown_as_text_with_their_reasons(viewer):
     slips = [tick(), {"type": "cycle", "cell": 9999}, "<b>I pitch a tent</b>", None]
     thoughts = [{**action, "thought": "hm " * 9000} for action in bot_actions("tentwood")]
-    open_checked(viewer, replay_of("tentwood", [*slips, *thoughts * 3, END, END]))
+    barred = {"type": "refused", "reason": "not_allowed", "sent": '{"type":"hint"}'}
+    open_checked(viewer, replay_of("tentwood", [*slips, barred, *thoughts, END, END]))
+    press(viewer, "6 refused")
     refused = viewer.locator(".moves .refused")
     expect(refused).to_contain_text(
-        ["clock_not_running", "out_of_bounds", "<b>I pitch a tent</b>", "null", "game_over"]
+        [
+            "clock_not_running",
+            "out_of_bounds",
+            "<b>I pitch a tent</b>",
+            "null",
+            '{"type":"hint"}not_allowed',
+            "game_over",
+        ]
     )
     refused.nth(1).click()
     expect(viewer.locator("#caption")).to_contain_text("Refused: that cell is off the board")
+
+
+def test_space_plays_after_any_control_was_clicked(viewer):
+    open_checked(viewer, bot_run("glowmarch", levels=2))
+    for label in ("Step forward", "Stage 2"):
+        press(viewer, label)
+        for shown in ("Pause", "Play"):
+            viewer.keyboard.press("Space")
+            expect(viewer.get_by_role("button", name=shown, exact=True)).to_be_visible()
+    # One who came by keyboard still presses the button.
+    viewer.keyboard.press("Home")
+    viewer.get_by_role("button", name="Step forward").focus()
+    viewer.keyboard.press("Space")
+    expect(viewer.locator("#scrubber")).to_have_value("1")
+
+
+def test_a_long_list_scrolls_to_its_end_and_its_refusals_can_be_found(viewer):
+    taps = [{"type": "setMark", "cell": 0, "mark": 2}, {"type": "sweep"}] * 300
+    open_checked(viewer, replay_of("tentwood", [*taps, "slip", *taps, "oops", *taps, END]))
+    viewer.get_by_role("group", name="Moves").evaluate("list => list.scrollTo(0, 1e9)")
+    expect(viewer.locator(".moves li").last).to_contain_text("End the run")
+    expect(viewer.locator(".moves li").last).to_be_in_viewport()
+    assert viewer.locator(".moves li").count() < 60
+    for key, text in [("r", "slip"), ("r", "oops"), ("r", "slip"), ("Shift+R", "oops")]:
+        viewer.keyboard.press(key)
+        expect(viewer.locator(".moves [aria-current]")).to_contain_text(text)
+        expect(viewer.locator(".moves [aria-current]")).to_be_in_viewport()
+    press(viewer, "2 refused")
+    expect(viewer.locator(".moves li span")).to_have_text(['"slip"', '"oops"'])
+
+
+def test_moves_are_in_a_players_words(viewer):
+    gnaw = {"type": "place", "ability": "gnaw", "x": 9, "y": 13}
+    open_checked(viewer, replay_of("glowmarch", [gnaw, {"type": "start"}]), "march.json")
+    words = viewer.locator(".moves li span")
+    expect(words).to_have_text(["Gnaw at row 14, column 10", "Open the Spouts"])
+    # Cell 7 lies elsewhere once the camps have grown.
+    mark = {"type": "setMark", "cell": 7, "mark": 2}
+    open_checked(viewer, replay_of("tentwood", [mark, *[SKIP] * 5, mark]), "camp.json")
+    row, column = divmod(7, get_game("tentwood").init(7, start_at=6).puzzle.cols)
+    expect(words.first).to_have_text("Grass at row 2, column 3")
+    expect(words.last).to_have_text(f"Grass at row {row + 1}, column {column + 1}")
+    assert (row, column) != (1, 2)
+
+
+def test_the_picture_and_its_controls_fit_small_and_sideways_screens(viewer, game):
+    open_checked(viewer, bot_run(game.slug))
+    for width, height in [(320, 568), (390, 720), (664, 340)]:
+        viewer.set_viewport_size({"width": width, "height": height})
+        for control in viewer.locator(".transport :is(button, select, input), #picture").all():
+            expect(control).to_be_in_viewport(ratio=0.99)
+        assert viewer.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_a_link_opens_only_a_file_of_this_site(viewer, expected_errors):
+    expected_errors.append("404")
+    for path, cause in [("/none.json", "has no file"), ("//localhost:1/a.json", "on this site")]:
+        viewer.goto(f"/replay?file={path}")
+        expect(viewer.get_by_role("alert")).to_contain_text(cause)
 
 
 def test_a_custom_level_and_a_late_start_open(viewer, game):
@@ -174,8 +242,8 @@ def test_a_file_that_is_no_replay_says_why_and_leaves_the_run_on_show(viewer, ex
         ({**run, "game": "chess"}, "There is no game 'chess'"),
         (None, "It has no `actions`"),
         ({**run, "version": 2}, "Unknown replay version"),
-        ({**run, "seed": "7"}, "`$.seed`"),
-        ({**run, "level": {"rows": 2}}, "Bad level"),
+        ({**run, "seed": "7"}, "“seed” must be a whole number, not text"),
+        ({**run, "level": {"rows": 2}}, "is missing"),
         ({**run, "actions": [0] * (MAX_ACTIONS + 1)}, "at most 200,000 actions"),
     ]:
         choose(viewer, content, "other.json")

@@ -55,6 +55,8 @@ class Keyframe(msgspec.Struct, frozen=True):
     frame: int
     level: int
     state: Any
+    # Only where a level begins. The viewer needs it to name that level's cells.
+    observation: Any = None
 
 
 class Survey(msgspec.Struct):
@@ -87,7 +89,7 @@ def open_replay(opening: Opening) -> dict[str, Any]:
     state = replay.first_state(game)
     return {
         "game": {"name": game.name, "levelName": game.level_name},
-        "start": Keyframe(0, game.progress(state).level, state),
+        "start": Keyframe(0, game.progress(state).level, state, game.observe(state)),
         "limits": LIMITS,
     }
 
@@ -111,7 +113,8 @@ def survey(stretch: Stretch) -> Survey:
         budget -= step.effort
         stops = len(found.ends) == len(stretch.actions) or budget <= 0
         if stops or now.level != before.level or frame - last_keyframe == CHUNK_FRAMES:
-            found.keyframes.append(Keyframe(frame, now.level, step.state))
+            opening = game.observe(step.state) if now.level != before.level else None
+            found.keyframes.append(Keyframe(frame, now.level, step.state, opening))
             last_keyframe = frame
         if stops:
             break

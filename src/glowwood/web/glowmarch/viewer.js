@@ -2,7 +2,7 @@
 
 import { el, setText } from "../shell/dom.js";
 import { number } from "../shell/format.js";
-import { createAbilityBar } from "./abilities.js";
+import { ABILITIES, createAbilityBar } from "./abilities.js";
 import { Scene } from "./art/scene.js";
 import { ENGINE } from "./constants.js";
 import { createGauges } from "./gauges.js";
@@ -16,6 +16,26 @@ function caption({ phase, stage, pace, clearBonus }) {
   if (phase === "done") return "Run over";
   if (phase === "playing") return pace === "steady" ? "Steady" : "";
   return `Stage ${number(stage)}`;
+}
+
+/** @type {Record<string, string>} */
+const PLAIN_MOVES = {
+  start: "Open the Spouts",
+  tick: "Let time pass",
+  undo: "Undo",
+  advance: "Go on to the next stage",
+  retry: "Retry the stage",
+  endRun: "End the run",
+};
+
+/** @param {{type: string, ability?: string, pace?: string, x: number, y: number}} action */
+function describe({ type, ability, pace, x, y }) {
+  const cell = `row ${y + 1}, column ${x + 1}`;
+  if (type === "place") return `${ABILITIES.find((a) => a.ability === ability)?.name} at ${cell}`;
+  if (type === "reclaim") return `Pick up the sigil at ${cell}`;
+  if (type === "release") return `Wake the curler at ${cell}`;
+  if (type === "setPace") return pace === "steady" ? "Steady on" : "Steady off";
+  return PLAIN_MOVES[type];
 }
 
 /** @param {HTMLElement} container */
@@ -36,6 +56,7 @@ export function createViewer(container) {
   const scene = new Scene(canvas);
   return {
     ticksPerSecond: ENGINE.ticksPerSecond,
+    describe,
     /** @type {(observation: Observation, fraction: number) => void} */
     show(observation, fraction) {
       scene.draw(observation, observation.phase === "playing" ? fraction : 0);

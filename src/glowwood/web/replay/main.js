@@ -1,4 +1,4 @@
-// The replay viewer's page: it takes a run from wherever one is offered, and screens it.
+// The replay viewer's page: it takes a run from wherever one is offered, and plays it.
 
 import { address } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
@@ -6,8 +6,9 @@ import { byId, el } from "../shell/dom.js";
 import { iconButton, mountHeader } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
 import { downloadReplay } from "../shell/replay.js";
-import { loadViewer, screen } from "./screening.js";
-import { fromEntry, fromFile, fromThisTab } from "./source.js";
+import { explain } from "../shell/words.js";
+import { loadViewer, startPlayback } from "./playback.js";
+import { fromAddress, fromFile } from "./source.js";
 import { pressKey } from "./transport.js";
 
 /** @type {[string[], string][]} */
@@ -15,6 +16,7 @@ const KEY_HELP = [
   [["Space"], "Play or pause"],
   [["←", "→"], "One step"],
   [["Shift ←", "Shift →"], "One move"],
+  [["R", "Shift R"], "The next or the last refusal"],
   [["Page Up", "Page Down"], "One level"],
   [["Home", "End"], "The start or the end"],
   [["−", "+"], "Slower or faster"],
@@ -24,12 +26,12 @@ const picker = /** @type {HTMLInputElement} */ (byId("picker"));
 const download = iconButton("download", "Download this replay", () => {
   if (showing) downloadReplay(showing.run.replay);
 });
-/** @type {ReturnType<typeof screen> | undefined} */
+/** @type {ReturnType<typeof startPlayback> | undefined} */
 let showing;
 let offers = 0;
 
 /**
- * Screen a run once it has opened. If it does not, the run on show stays.
+ * Play a run once it has opened. If it does not, the run on show stays.
  * @param {Promise<import("./source.js").Run>} opening
  * @param {string} failure the heading over the cause
  */
@@ -43,7 +45,9 @@ async function offer(opening, failure) {
     byId("problem").replaceChildren();
     setShowing(true);
     document.title = `${run.title} · ${run.game.name} replay`;
-    showing = screen(byId("theatre"), run, viewer, (error) => complain("Playback stopped", error));
+    showing = startPlayback(byId("playback"), run, viewer, (error) =>
+      complain("Playback stopped", error),
+    );
     return true;
   } catch (error) {
     if (mine === offers) complain(failure, /** @type {Error} */ (error));
@@ -64,15 +68,15 @@ async function offerFile(file) {
 /** @param {boolean} on */
 function setShowing(on) {
   byId("welcome").hidden = on;
-  byId("theatre").hidden = download.hidden = !on;
+  byId("playback").hidden = download.hidden = !on;
 }
 
 /**
  * @param {string} heading
  * @param {Error} error
  */
-function complain(heading, { message }) {
-  const cause = message.charAt(0).toUpperCase() + message.slice(1).replace(/\.?$/, ".");
+function complain(heading, error) {
+  const cause = explain(error);
   const dismiss = iconButton("close", "Dismiss", () => byId("problem").replaceChildren());
   byId("problem").replaceChildren(el("p", {}, el("strong", {}, heading), cause), dismiss);
 }
@@ -118,9 +122,17 @@ document.addEventListener("drop", (event) => {
   document.body.classList.remove("dropping");
   offerFile(event.dataTransfer?.files[0]);
 });
+// A control that the pointer used gives up the focus, so that Space plays and does not press it again.
+let byPointer = false;
+for (const type of ["pointerdown", "keydown"]) {
+  document.addEventListener(type, () => (byPointer = type === "pointerdown"), { capture: true });
+}
+for (const [type, controls] of Object.entries({ click: "button", change: "select" })) {
+  const blur = (/** @type {any} */ event) => byPointer && event.target.closest(controls)?.blur();
+  document.addEventListener(type, blur, { capture: true });
+}
 document.addEventListener("keydown", (event) => showing && pressKey(showing.player, event));
 
-const entry = new URLSearchParams(location.search).get("entry");
-const first = entry === null ? fromThisTab() : fromEntry(entry);
+const first = fromAddress();
 if (first) offer(first, "This replay cannot be shown");
 else setShowing(false);

@@ -1,68 +1,103 @@
-// The list of a run's moves. A long run has thousands, so only those near the playhead are rows.
+// The list of a run's moves. A long run has thousands, so only those in sight are rows.
 
 import { el } from "../shell/dom.js";
 import { indexAt } from "./timeline.js";
 
-const ROWS_AROUND = 40;
-const LONGEST_TEXT = 90;
+// In pixels. Fixed heights let every row's place be known without making the row.
+const ROW = 30;
+const REFUSED_ROW = 66;
+const BEYOND_SIGHT = 300;
 
-/**
- * Any JSON value that was sent as an action, in a few words.
- * @param {any} action
- */
-export function describe(action) {
-  if (typeof action?.type !== "string") return shorten(JSON.stringify(action));
-  const { type, ...fields } = action;
-  const details = Object.entries(fields).map(
-    ([name, value]) => `${name} ${typeof value === "string" ? value : JSON.stringify(value)}`,
-  );
-  return shorten([type, ...details].join(" · "));
-}
+/** @import { Move } from "./timeline.js" */
 
-/** @param {string} text */
-function shorten(text) {
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
-}
+/** @param {Move} move */
+const heightOf = (move) => (move.refusal ? REFUSED_ROW : ROW);
 
 /** @param {import("./player.js").Player} player */
 export function moveList(player) {
   const { timeline } = player;
-  const element = el("ol", { class: "moves", tabindex: 0, "aria-label": "Moves" });
-  let [first, end, current] = [0, 0, -1];
+  const list = el("ol");
+  const props = { class: "moves", tabindex: 0, role: "group", "aria-label": "Moves" };
+  const element = el("div", { ...props, onscroll: drawRows }, list);
+  let moves = timeline.moves;
+  /** Where each move's row begins, and then where the list ends. */
+  let tops = [0];
+  /** @type {Map<number, HTMLElement>} */
+  const rows = new Map();
+  let current = -1;
 
-  /** @param {import("./timeline.js").Move} move */
-  function row({ frame, action, refusal }) {
+  /** @param {number} index */
+  function makeRow(index) {
+    const move = moves[index];
+    const { frame, refusal } = move;
+    const [text, why] = [timeline.describe(move), refusal?.message];
+    const title = why ? `${text}: ${why}` : text;
     return el(
       "li",
-      { class: refusal && "refused" },
+      {
+        class: refusal && "refused",
+        "--top": `${tops[index]}px`,
+        "--height": `${heightOf(move)}px`,
+      },
       el(
         "button",
-        { type: "button", tabindex: -1, onclick: () => player.stopAt(frame) },
+        { type: "button", tabindex: -1, title, onclick: () => player.stopAt(frame) },
         el("time", {}, timeline.clockAt(frame)),
-        el("span", {}, describe(action)),
-        refusal && el("small", {}, el("code", {}, refusal.reason), ` ${refusal.message}`),
+        el("span", {}, text),
+        refusal && el("small", {}, el("code", {}, refusal.reason), ` ${why}`),
       ),
     );
   }
 
-  function update() {
-    const { moves } = timeline;
-    const index = indexAt(moves, player.frame);
-    const margin = ROWS_AROUND / 2;
-    const covered =
-      first <= Math.max(0, index - margin) && end >= Math.min(moves.length, index + margin);
-    if (covered && index === current) return;
-    if (!covered) {
-      first = Math.max(0, index - ROWS_AROUND);
-      end = Math.min(moves.length, index + ROWS_AROUND);
-      element.replaceChildren(...moves.slice(first, end).map(row));
+  function drawRows() {
+    const from = element.scrollTop - BEYOND_SIGHT;
+    const to = element.scrollTop + element.clientHeight + BEYOND_SIGHT;
+    const inSight = (/** @type {number} */ index) => tops[index] >= from && tops[index] <= to;
+    for (const [index, row] of rows) {
+      if (!inSight(index)) row.remove();
+      if (!inSight(index)) rows.delete(index);
     }
-    current = index;
-    element.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const now = element.children[index - first];
-    now?.setAttribute("aria-current", "step");
-    element.scrollTop = now instanceof HTMLElement ? now.offsetTop - element.clientHeight / 3 : 0;
+    /** @type {HTMLElement | undefined} */
+    let previous;
+    for (let index = tops.findIndex((top) => top >= from); inSight(index); index++) {
+      if (index === moves.length) break;
+      // A row that stays is left in place, so that a click on it is not lost.
+      const row = rows.get(index) ?? makeRow(index);
+      if (!rows.has(index) && previous) previous.after(row);
+      else if (!rows.has(index)) list.prepend(row);
+      rows.set(index, row);
+      row.ariaCurrent = index === current ? "step" : null;
+      previous = row;
+    }
   }
 
-  return { element, update };
+  /** Take in the moves that the survey has found. */
+  function grow() {
+    for (const move of moves.slice(tops.length - 1))
+      tops.push(tops[tops.length - 1] + heightOf(move));
+    list.style.height = `${tops[moves.length]}px`;
+    drawRows();
+  }
+
+  /** Follow the playhead. The list is left where the player put it until the next move. */
+  function update() {
+    const index = indexAt(moves, player.frame);
+    if (index === current) return;
+    current = index;
+    element.scrollTop = (tops[index] ?? 0) - element.clientHeight / 3;
+    drawRows();
+  }
+
+  /** @param {boolean} only */
+  function showRefusals(only) {
+    moves = only ? timeline.refused : timeline.moves;
+    [tops, current] = [[0], Number.NaN];
+    rows.clear();
+    list.replaceChildren();
+    grow();
+    update();
+  }
+
+  new ResizeObserver(drawRows).observe(element);
+  return { element, grow, update, showRefusals };
 }

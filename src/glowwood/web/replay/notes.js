@@ -14,6 +14,13 @@ export function notes(player) {
   const levels = el("div", { class: "levels", role: "group", "aria-label": "Jump to a level" });
   const tally = el("span");
   const moves = moveList(player);
+  const refusals = el("button", { class: "button", type: "button", "aria-pressed": "false" });
+  refusals.title = "List only the refused moves";
+  refusals.addEventListener("click", () => {
+    const only = refusals.ariaPressed !== "true";
+    refusals.ariaPressed = String(only);
+    moves.showRefusals(only);
+  });
   const facts = [
     game.name,
     `seed ${replay.seed}`,
@@ -29,7 +36,7 @@ export function notes(player) {
     verdict,
     el("h3", { class: "eyebrow" }, `${game.levelName}s`),
     levels,
-    el("h3", { class: "eyebrow" }, "Moves", tally),
+    el("h3", { class: "eyebrow" }, tally, refusals),
     moves.element,
   );
 
@@ -40,11 +47,10 @@ export function notes(player) {
       const props = { class: "button", type: "button", "aria-label": label };
       levels.append(el("button", { ...props, onclick: () => player.seek(frame) }, level));
     }
-    const refused = timeline.moves.filter(({ refusal }) => refusal).length;
-    setText(
-      tally,
-      number(timeline.moves.length) + (refused ? ` · ${number(refused)} refused` : ""),
-    );
+    setText(tally, plural(timeline.moves.length, "move"));
+    setText(refusals, `${number(timeline.refused.length)} refused`);
+    refusals.hidden = timeline.refused.length === 0;
+    moves.grow();
     const [tone, text] = judge(timeline);
     verdict.className = tone;
     setText(verdict, text);
@@ -66,8 +72,8 @@ export function notes(player) {
 }
 
 /** @param {import("./timeline.js").Timeline} timeline */
-function judge({ trouble, complete, lastScore, run }) {
-  if (trouble) return ["bad", `Only part of this run is shown: ${trouble}.`];
+function judge({ failure, complete, lastScore, run }) {
+  if (failure) return ["bad", `Only part of this run is shown: ${failure}.`];
   if (!complete) return ["", "Checking the score…"];
   if (lastScore === run.replay.score) return ["good", "Checked: the actions give this score."];
   const claim = number(run.replay.score);

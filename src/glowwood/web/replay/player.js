@@ -4,7 +4,7 @@ import { indexAt } from "./timeline.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 // After a stall or a hidden tab, play goes on from where it was.
-const LONGEST_BEAT_SECONDS = 0.25;
+const LONGEST_STEP_SECONDS = 0.25;
 const FINALE_SECONDS = 1;
 
 export class Player {
@@ -47,14 +47,14 @@ export class Player {
     if (this.atEnd) this.frame = 0;
     this.playing = true;
     let before = performance.now();
-    const beat = () => {
+    const animate = () => {
       const now = performance.now();
-      this.#request = requestAnimationFrame(beat);
-      this.#advance(Math.min(LONGEST_BEAT_SECONDS, (now - before) / 1000) * this.speed);
+      this.#request = requestAnimationFrame(animate);
+      this.#advance(Math.min(LONGEST_STEP_SECONDS, (now - before) / 1000) * this.speed);
       before = now;
     };
     cancelAnimationFrame(this.#request);
-    beat();
+    animate();
   }
 
   pause() {
@@ -87,6 +87,15 @@ export class Player {
   /** @param {1 | -1} way */
   stepMove(way) {
     this.stopAt(this.#nearest(this.timeline.moves, way));
+  }
+
+  /** @param {1 | -1} way */
+  stepRefusal(way) {
+    const { refused } = this.timeline;
+    const index = way < 0 ? indexAt(refused, this.frame - 1) : indexAt(refused, this.frame) + 1;
+    // Past either end, the search goes on from the other.
+    const found = refused.at(index % refused.length);
+    if (found) this.stopAt(found.frame);
   }
 
   /** @param {1 | -1} way */

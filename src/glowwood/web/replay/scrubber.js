@@ -37,7 +37,7 @@ export function scrubber(player) {
 }
 
 /** @param {import("./timeline.js").Timeline} timeline */
-function chart({ lastFrame, scores, levels, moves }) {
+function chart({ lastFrame, scores, levels, refused }) {
   const top = scores.reduce((most, { score }) => Math.max(most, score), 1);
   /** @param {number} frame */
   const x = (frame) => Math.round((WIDTH * frame) / Math.max(1, lastFrame));
@@ -48,7 +48,6 @@ function chart({ lastFrame, scores, levels, moves }) {
   /** @type {(items: {frame: number}[], from: number) => string} */
   const notches = (items, from) =>
     [...new Set(items.map(({ frame }) => `M${x(frame)} ${from}V${HEIGHT}`))].join("");
-  const refused = moves.filter(({ refusal }) => refusal);
   return svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", "aria-hidden": "true" },

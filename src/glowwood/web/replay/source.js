@@ -1,6 +1,6 @@
-// Where replays come from: a file, a leaderboard entry, or the run that this tab last played.
+// Where replays come from: a file, a link, or the run that this tab last played.
 
-import { call } from "../shell/api.js";
+import { call, loadFile } from "../shell/api.js";
 import { number } from "../shell/format.js";
 import { request } from "../shell/server.js";
 
@@ -25,13 +25,22 @@ export async function fromFile(file) {
   return run;
 }
 
-/** @param {string} id */
-export async function fromEntry(id) {
-  const { entry, replay } = await request(`/ui/leaderboard/entry?${new URLSearchParams({ id })}`);
-  return open(replay, entry.name);
-}
+/** @type {Record<string, (value: string) => Promise<Run>>} By the parameter that names a run. */
+const LINKS = {
+  async entry(id) {
+    const { entry, replay } = await request(`/ui/leaderboard/entry?${new URLSearchParams({ id })}`);
+    return open(replay, entry.name);
+  },
+  async file(path) {
+    return open(parse(await loadFile(path)), path.slice(path.lastIndexOf("/") + 1));
+  },
+};
 
-export function fromThisTab() {
+/** The run that the address names, or else the one that this tab last showed, if any. */
+export function fromAddress() {
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (Object.hasOwn(LINKS, name)) return LINKS[name](value);
+  }
   const text = sessionStorage.getItem(KEY);
   return text === null ? null : Promise.resolve(text).then((t) => open(parse(t), "Your replay"));
 }
@@ -48,7 +57,7 @@ function parse(text) {
 }
 
 /**
- * The server judges all but the actions, which it is sent a stretch at a time.
+ * The engine judges all but the actions, which it is sent a stretch at a time.
  * @param {any} data
  * @param {string} title
  * @returns {Promise<Run>}

@@ -1,7 +1,6 @@
 // The controls under the picture, and their keys.
 
 import { el, keyIsTaken, setText, svg } from "../shell/dom.js";
-import { describe } from "./moves.js";
 import { SPEEDS } from "./player.js";
 import { scrubber } from "./scrubber.js";
 import { indexAt } from "./timeline.js";
@@ -26,6 +25,9 @@ const KEYS = {
   ArrowRight: (player) => player.step(1),
   "Shift+ArrowLeft": (player) => player.stepMove(-1),
   "Shift+ArrowRight": (player) => player.stepMove(1),
+  r: (player) => player.stepRefusal(1),
+  R: (player) => player.stepRefusal(1),
+  "Shift+R": (player) => player.stepRefusal(-1),
   PageUp: (player) => player.jumpLevel(-1),
   PageDown: (player) => player.jumpLevel(1),
   Home: (player) => player.seek(0),
@@ -103,7 +105,7 @@ export function transport(player) {
     const move = age < CAPTION_SECONDS ? last : undefined;
     const refusal = move?.refusal;
     caption.classList.toggle("error", Boolean(refusal));
-    setText(caption, refusal ? `Refused: ${refusal.message}` : move ? describe(move.action) : "");
+    setText(caption, refusal ? `Refused: ${refusal.message}` : move ? timeline.describe(move) : "");
   }
 
   return { element, update };

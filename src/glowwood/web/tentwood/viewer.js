@@ -8,6 +8,27 @@ import { TENT, TICKS_PER_SECOND } from "./types.js";
 
 /** @import { Observation } from "./types.js" */
 
+const MARKS = ["Clear", "Tent at", "Grass at"];
+/** @type {Record<string, string>} */
+const PLAIN_MOVES = {
+  hint: "Take a hint",
+  sweep: "Sweep the board",
+  breakCamp: "Break camp",
+  tick: "Let time pass",
+  endRun: "End the run",
+};
+
+/**
+ * @param {{type: string, cell: number, mark: number}} action
+ * @param {Observation} camp
+ */
+function describe({ type, cell, mark }, { rows, cols }) {
+  if (type in PLAIN_MOVES) return PLAIN_MOVES[type];
+  const onBoard = cell >= 0 && cell < rows * cols;
+  const place = `row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`;
+  return `${type === "cycle" ? "Tap" : MARKS[mark]} ${onBoard ? place : "a cell off the board"}`;
+}
+
 /** @param {HTMLElement} container */
 export function createViewer(container) {
   const hud = createHud();
@@ -22,6 +43,7 @@ export function createViewer(container) {
 
   return {
     ticksPerSecond: TICKS_PER_SECOND,
+    describe,
 
     /** @param {Observation} observation */
     show(observation) {

@@ -3,17 +3,24 @@
 import { address } from "../shell/address.js";
 import { el } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
-import { Film } from "./film.js";
+import { FrameCache } from "./frame_cache.js";
 import { notes } from "./notes.js";
 import { Player } from "./player.js";
 import { Timeline } from "./timeline.js";
 import { transport } from "./transport.js";
 
-/** @typedef {{ticksPerSecond: number, show(observation: any, fraction: number): void}} Viewer */
+/**
+ * What a game's viewer.js makes.
+ * @typedef {object} Viewer
+ * @property {number} ticksPerSecond
+ * @property {(observation: any, fraction: number) => void} show
+ * @property {(action: any, level: any) => string} describe Words for a well-formed action, given
+ * the first observation of its level.
+ */
 
 /**
  * Fetch a game's own drawing of its observations, with its styles.
- * @param {string} slug which the server has accepted
+ * @param {string} slug which the engine has accepted
  * @returns {Promise<(container: HTMLElement) => Viewer>}
  */
 export async function loadViewer(slug) {
@@ -22,24 +29,26 @@ export async function loadViewer(slug) {
     if (document.querySelector(`link[href="${href}"]`)) onload(null);
     else document.head.append(el("link", { rel: "stylesheet", href, onload, onerror: onload }));
   });
-  const [{ createViewer }] = await Promise.all([import(`../${slug}/viewer.js`), styled]);
+  const [{ createViewer }] = await Promise.all([import(`../${slug}/viewer.js`), styled]).catch(() =>
+    Promise.reject(new Error("its game's pictures could not be loaded")),
+  );
   return createViewer;
 }
 
 /**
- * Put a run in the theatre, and start to play it.
- * @param {HTMLElement} theatre
+ * Show a run, and start to play it.
+ * @param {HTMLElement} container
  * @param {import("./source.js").Run} run
  * @param {(container: HTMLElement) => Viewer} createViewer
  * @param {(error: Error) => void} onError
  */
-export function screen(theatre, run, createViewer, onError) {
+export function startPlayback(container, run, createViewer, onError) {
   let closed = false;
   const picture = el("div", { id: "picture" });
   const viewer = createViewer(picture);
-  const timeline = new Timeline(run, viewer.ticksPerSecond);
-  const player = new Player(timeline, (frame) => Boolean(film.at(frame)), draw);
-  const film = new Film(timeline, draw, (error) => {
+  const timeline = new Timeline(run, viewer);
+  const player = new Player(timeline, (frame) => Boolean(frames.at(frame)), draw);
+  const frames = new FrameCache(timeline, draw, (error) => {
     player.pause();
     if (!closed) onError(error);
   });
@@ -48,7 +57,7 @@ export function screen(theatre, run, createViewer, onError) {
 
   function draw() {
     if (closed) return;
-    const observation = player.finale ?? film.at(player.frame);
+    const observation = player.finale ?? frames.at(player.frame);
     if (observation) viewer.show(observation, player.fraction);
     picture.ariaBusy = String(!observation);
     controls.update();
@@ -58,7 +67,7 @@ export function screen(theatre, run, createViewer, onError) {
   async function survey() {
     while (timeline.growing && !closed) {
       await timeline.grow().catch((error) => {
-        timeline.trouble = error.message;
+        timeline.failure = error.message;
       });
       side.grow();
       draw();
@@ -66,7 +75,7 @@ export function screen(theatre, run, createViewer, onError) {
   }
 
   const frame = el("div", { class: "frame" }, picture);
-  theatre.replaceChildren(frame, controls.element, side.element);
+  container.replaceChildren(frame, controls.element, side.element);
   const resizes = new ResizeObserver(draw);
   resizes.observe(frame);
   side.grow();
