@@ -187,7 +187,7 @@ def test_a_batch_that_would_take_too_long_is_refused(client):
     assert "send fewer" in complaint(client.post(f"{MARCH}/action", json=body))
 
 
-def test_the_api_and_only_the_api_allows_any_origin(client):
+def test_the_api_and_its_manual_and_nothing_else_allow_any_origin(client):
     def allowed(response):
         return response.headers.get("access-control-allow-origin")
 
@@ -195,4 +195,6 @@ def test_the_api_and_only_the_api_allows_any_origin(client):
     assert (preflight.status_code, allowed(preflight)) == (204, "*")
     assert "POST" in preflight.headers["access-control-allow-methods"]
     assert allowed(client.get("/api/games")) == allowed(client.get("/api/games/x/init")) == "*"
-    assert allowed(client.get("/ui/today")) is None
+    for path in ("/llms.txt", "/docs/api", "/docs/api/tentwood", "/openapi.json"):
+        assert allowed(client.get(path)) == "*"
+    assert allowed(client.get("/ui/today")) is allowed(client.get("/")) is None

@@ -2,7 +2,9 @@
 
 import pytest
 
-PAGES = ["/", "/play/glowmarch", "/play/tentwood", "/replay", "/leaderboard", "/docs/api"]
+from glowwood.server.folders import pages
+
+PAGES = [*pages(), "/docs/api"]
 
 
 @pytest.mark.parametrize("path", PAGES)
@@ -29,3 +31,26 @@ def test_static_files_stay_within_their_folder(client):
     assert client.get("/static/shell/theme.css").status_code == 200
     for path in ("%2e%2e/__init__.py", "..%2f__init__.py", "shell", "%00", "x" * 5000):
         assert client.get(f"/static/{path}").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/", "/static/shell/theme.css"])
+def test_a_file_is_compressed_and_is_not_sent_again_while_it_is_unchanged(client, path):
+    first = client.get(path)
+    assert first.headers["content-encoding"] == "gzip"
+    again = client.get(path, headers={"if-none-match": first.headers["etag"]})
+    assert (again.status_code, again.content) == (304, b"")
+    other = client.get("/static/shell/api.js").headers["etag"]
+    assert client.get(path, headers={"if-none-match": other}).content == first.content
+
+
+@pytest.mark.parametrize(
+    "path", ["/nowhere", "/play/chess", "/docs/api/chess", "/static/x.js", "/ui/init"]
+)
+def test_a_wrong_address_gives_a_browser_a_page_and_a_program_json(client, path):
+    page = client.get(path, headers={"Accept": "text/html"})
+    assert (page.status_code, "<h1>No such page</h1>" in page.text) == (404, True)
+    assert client.get(path).json()["message"]
+
+
+def test_a_wrong_address_in_the_api_is_json_for_everyone(client):
+    assert client.get("/api/games/chess/init", headers={"Accept": "text/html"}).json()["message"]

@@ -7,6 +7,7 @@ import typer
 
 from glowwood.cli import bot, compare, dataset, generate, mcp, pack, serve, solve, verify
 from glowwood.cli.eval import evaluate
+from glowwood.cli.remove_entry import remove_entry
 from glowwood.core.errors import InputError
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -19,6 +20,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "compare": compare.compare,
     "dataset": dataset.dataset,
     "mcp": mcp.mcp,
+    "remove-entry": remove_entry,
 }
 PACK_COMMANDS: tuple[Callable[..., None], ...] = (pack.make, pack.show, pack.check)
 

@@ -5,7 +5,7 @@ import secrets
 from typing import Any
 
 import msgspec
-from litestar import Router, get, post
+from litestar import Router, post
 from litestar.params import FromPath
 from msgspec import UNSET, UnsetType
 
@@ -14,9 +14,16 @@ from glowwood.core.versions import LADDER
 from glowwood.games import GAMES
 from glowwood.play import turns
 from glowwood.play.call import INLINE_EFFORT
-from glowwood.server import guide
-from glowwood.server.http import AnyRequest, Reply, base_url, game_or_404, read_body, reply
-from glowwood.server.workers import offload
+from glowwood.server import guide, workers
+from glowwood.server.http import (
+    AnyRequest,
+    Reply,
+    base_url,
+    game_or_404,
+    get_or_head,
+    read_body,
+    reply,
+)
 
 DRAWN_SEEDS = 10**9
 INTEGER = re.compile(r" *[+-]?[0-9]{1,30} *")
@@ -41,7 +48,7 @@ class ValidateBody(msgspec.Struct):
     actions: list[Any]
 
 
-@get("/")
+@get_or_head("/")
 async def index(request: AnyRequest) -> Reply:
     base = base_url(request)
     games = [
@@ -69,7 +76,7 @@ async def index(request: AnyRequest) -> Reply:
     )
 
 
-@get("/{slug:str}/init")
+@get_or_head("/{slug:str}/init")
 async def init_from_query(request: AnyRequest, slug: FromPath[str]) -> Reply:
     return await _init(request, game_or_404(slug).slug, InitBody())
 
@@ -88,8 +95,8 @@ async def act(request: AnyRequest, slug: FromPath[str]) -> Reply:
     actions = [body.action] if body.actions is UNSET else body.actions
     turns.check_count(actions)
     state = game.load_state(body.state)
-    turn = turns.play(slug, state, actions, view, INLINE_EFFORT) or await offload(
-        turns.play_all, slug, state, actions, view
+    turn = turns.play(slug, state, actions, view, INLINE_EFFORT) or await workers.offload(
+        request, turns.play_all, slug, state, actions, view
     )
     return reply(turn)
 
@@ -102,7 +109,7 @@ async def validate(request: AnyRequest, slug: FromPath[str]) -> Reply:
     state = game.load_state(body.state)
     if len(body.actions) <= INLINE_VERDICTS:
         return reply(turns.judge(slug, state, body.actions))
-    return reply(await offload(turns.judge, slug, state, body.actions))
+    return reply(await workers.offload(request, turns.judge, slug, state, body.actions))
 
 
 async def _init(request: AnyRequest, slug: str, body: InitBody) -> Reply:
@@ -110,7 +117,11 @@ async def _init(request: AnyRequest, slug: str, body: InitBody) -> Reply:
     start_at = _integer(request, "startAt", body.start_at, 1)
     ladder = _integer(request, "ladder", body.ladder, LADDER)
     view = _view(request)
-    return reply(await offload(turns.first_turn, slug, seed, body.level, start_at, ladder, view))
+    return reply(
+        await workers.offload(
+            request, turns.first_turn, slug, seed, body.level, start_at, ladder, view
+        )
+    )
 
 
 def _integer(request: AnyRequest, name: str, in_body: int | None, default: int) -> int:

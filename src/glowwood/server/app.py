@@ -11,17 +11,22 @@ from litestar.types import Message, Scope
 
 from glowwood.core.errors import InputError
 from glowwood.server import api, calls, pages, workers
-from glowwood.server.http import AnyRequest, Reply, reply
+from glowwood.server.http import AnyRequest, Reply, reply, wants_html
 from glowwood.server.leaderboard import routes as leaderboard
 
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'self'"
 )
-API_HEADERS = [(b"access-control-allow-origin", b"*")]
+# Any origin may read these and the API. Litestar's own CORS would open /ui/ as well.
+PUBLIC_PAGES = ("/llms.txt", "/docs", "/openapi.json", "/healthz")
+OPEN_HEADERS = [
+    (b"access-control-allow-origin", b"*"),
+    (b"access-control-expose-headers", b"retry-after"),
+]
 PREFLIGHT_HEADERS = [
-    *API_HEADERS,
-    (b"access-control-allow-methods", b"GET, POST"),
+    *OPEN_HEADERS,
+    (b"access-control-allow-methods", b"GET, HEAD, POST"),
     (b"access-control-allow-headers", b"*"),
     (b"access-control-max-age", b"86400"),
 ]
@@ -29,7 +34,7 @@ PAGE_HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
-    # Modules from two releases must never meet in one page.
+    # The browser checks each file's ETag, so that modules from two releases never meet in a page.
     (b"cache-control", b"no-cache"),
 ]
 
@@ -46,8 +51,7 @@ def create_app(data_dir: Path) -> Litestar:
             Exception: _fault,
         },
         before_send=[_add_headers],
-        on_startup=[workers.warm_up],
-        on_shutdown=[workers.shut_down],
+        lifespan=[workers.running],
         openapi_config=None,
         logging_config=None,
     )
@@ -57,14 +61,17 @@ def _bad_input(_: AnyRequest, error: InputError) -> Reply:
     return reply({"message": str(error)}, 400)
 
 
-def _http_error(_: AnyRequest, error: HTTPException) -> Reply:
+def _http_error(request: AnyRequest, error: HTTPException) -> Reply:
+    is_page = wants_html(request) and not request.scope["path"].startswith("/api/")
+    if is_page and error.status_code in (404, 405):
+        return pages.not_found()
     answer = reply({"message": error.detail}, error.status_code)
     answer.headers.update(error.headers or {})
     return answer
 
 
-def _lost_worker(_: AnyRequest, error: BrokenProcessPool) -> Reply:
-    return reply({"message": "a worker process was killed; send the request again"}, 503)
+def _lost_worker(request: AnyRequest, _: BrokenProcessPool) -> Reply:
+    return _http_error(request, workers.try_again("a worker process was killed"))
 
 
 def _fault(request: AnyRequest, error: Exception) -> Reply:
@@ -74,7 +81,9 @@ def _fault(request: AnyRequest, error: Exception) -> Reply:
 
 async def _add_headers(message: Message, scope: Scope) -> None:
     if message["type"] == "http.response.start":
-        extra = PAGE_HEADERS
+        cors = PREFLIGHT_HEADERS if scope.get("method") == "OPTIONS" else OPEN_HEADERS
         if scope["path"].startswith(api.router.path):
-            extra = PREFLIGHT_HEADERS if scope.get("method") == "OPTIONS" else API_HEADERS
+            extra = cors
+        else:
+            extra = PAGE_HEADERS + (cors if scope["path"].startswith(PUBLIC_PAGES) else [])
         message["headers"] = [*message["headers"], *extra]

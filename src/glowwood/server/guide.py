@@ -75,7 +75,8 @@ jq '{{state, action: {{type: "hint"}}}}' turn.json | curl -s -d @- "$API/action"
 | `GET /llms.txt`, `/docs/api`, `/docs/api/{{slug}}` | | These pages: Markdown, or HTML for a browser |
 | `GET /openapi.json`, `/healthz` | | OpenAPI 3.1; liveness |
 
-A body is read as JSON whatever its content type. All under `/api/games` is open to any origin.
+A body is read as JSON whatever its content type. Every route here is open to any origin, and each
+`GET` also answers `HEAD`.
 Routes under `/ui/` belong to the browser pages, and may change in any release.
 
 ## A turn
@@ -116,7 +117,7 @@ Each is JSON with a `message` that names the cause.
 | 400 | A bad body, option or level; a damaged or impossible state; JSON nested over {MAX_NESTING} deep; over {MAX_ACTIONS:,} actions in a call, or actions that would take over about half a second to play |
 | 404, 405 | No such game, route or method |
 | 413 | A body over {MAX_BODY_BYTES // 1024} KiB |
-| 503 | One of the server's worker processes was killed during the call. Send it again |
+| 503 | Too much slow work is waiting, the server is stopping, or a worker process was killed. Send the call again after `Retry-After` seconds |
 """
 
 

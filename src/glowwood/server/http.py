@@ -1,10 +1,11 @@
 """Reading requests and writing replies."""
 
 import re
+from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
-from litestar import Request, Response
+from litestar import HttpMethod, Request, Response, route
 from litestar.exceptions import HTTPException
 
 from glowwood.core.data import convert, parse_json
@@ -18,6 +19,9 @@ Reply = Response[bytes]
 MAX_BODY_BYTES = 256 * 1024
 HOST = re.compile(r"(?:[\w.-]+|\[[0-9a-fA-F:.]+\])(?::\d{1,5})?", re.ASCII)
 
+# Litestar's `get` refuses HEAD. Uvicorn leaves the body out of the reply to one.
+get_or_head = partial(route, http_method=[HttpMethod.GET, HttpMethod.HEAD])
+
 
 async def read_bytes(request: AnyRequest, limit: int = MAX_BODY_BYTES) -> bytes:
     body = bytearray()
@@ -29,7 +33,18 @@ async def read_bytes(request: AnyRequest, limit: int = MAX_BODY_BYTES) -> bytes:
         if len(body) > limit:
             raise HTTPException(status_code=413, detail=f"the body is over {limit:,} bytes")
         if not message.get("more_body"):
+            request.scope["state"]["body_size"] = len(body)
             return bytes(body)
+
+
+def body_size(request: AnyRequest) -> int:
+    """How many bytes of body have been read."""
+    size: int = request.scope["state"].get("body_size", 0)
+    return size
+
+
+def wants_html(request: AnyRequest) -> bool:
+    return "text/html" in request.headers.get("accept", "")
 
 
 async def read_body(request: AnyRequest, kind: type[T], limit: int = MAX_BODY_BYTES) -> T:

@@ -25,7 +25,11 @@ OPTIONS: dict[str, Schema] = {
     "ladder": INTEGER | {"enum": [LADDER]},
 }
 LEVEL: Schema = {"type": ["object", "string"], "description": "See the game's rules."}
-ERRORS = {"400": "A bad body, option, level or state.", "413": "The body is too large."}
+ERRORS = {
+    "400": "A bad body, option, level or state.",
+    "413": "The body is too large.",
+    "503": "Busy: send it again after Retry-After seconds.",
+}
 
 
 @cache

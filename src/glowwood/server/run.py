@@ -1,6 +1,7 @@
 """Serving the application on a socket."""
 
 import errno
+import logging
 import signal
 import socket
 import sys
@@ -8,23 +9,28 @@ from functools import partial
 from pathlib import Path
 
 import uvicorn
+from litestar import Litestar
 from uvicorn.supervisors import Multiprocess
 
 from glowwood.core.errors import InputError
 from glowwood.server.app import create_app
 
-SHUTDOWN_SECONDS = 10
+# With the time that it takes to end the workers, a stop is over within ten seconds.
+SHUTDOWN_SECONDS = 9
 
 
 def listen(host: str, port: int) -> socket.socket:
     """A listening socket. Binding it here lets us name the port, or say why we cannot."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise InputError(f"port {port} is already in use: choose another with --port") from None
         raise InputError(f"cannot listen on {host}, port {port}: {error.strerror}") from None
+    # Connections inherit this. Without it, and without uvloop, each reply waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def url_of(listener: socket.socket) -> str:
@@ -34,11 +40,13 @@ def url_of(listener: socket.socket) -> str:
 
 def serve(listener: socket.socket, data_dir: Path, workers: int) -> None:
     config = uvicorn.Config(
-        partial(create_app, data_dir),
+        partial(_start_process, data_dir),
         factory=True,
         workers=workers,
         log_level="warning",
         access_log=False,
+        # The faster httptools drops the body of a request that offers HTTP/2, as Java's do.
+        http="h11",
         ws="none",
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
@@ -49,3 +57,11 @@ def serve(listener: socket.socket, data_dir: Path, workers: int) -> None:
         uvicorn.Server(config).run([listener])
     else:
         Multiprocess(config, sockets=[listener]).run()
+
+
+def _start_process(data_dir: Path) -> Litestar:
+    # Uvicorn would warn twice of every request that offers HTTP/2.
+    logging.getLogger("uvicorn.error").addFilter(
+        lambda record: not str(record.msg).startswith(("Unsupported upgrade", "No supported WebS"))
+    )
+    return create_app(data_dir)

@@ -1,58 +1,67 @@
-"""Process pools for slow work, so that making a level never holds up other requests.
-
-Every worker imports this module, so it keeps clear of the web framework.
-"""
+"""Handing a request's slow work to another process, so that it holds up no other request."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar, TypeVarTuple
+
+from litestar import Litestar
+from litestar.exceptions import ServiceUnavailableException
+
+from glowwood.core.errors import InputError
+from glowwood.server.http import AnyRequest, body_size
+from glowwood.server.pool import Pool, QueueFullError
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-LANE_PROCESSES = max(2, min(4, os.cpu_count() or 1))
 
-_lanes: dict[str, ProcessPoolExecutor] = {}
-
-
-async def offload(function: Callable[[*Args], T], *args: *Args, lane: str = "play") -> T:
-    """Run a module-level function in another process. One lane never waits for another."""
-    return await asyncio.wrap_future(_submit(lane, partial(function, *args)))
-
-
-async def warm_up() -> None:
-    """Start a worker now, so that the first player does not wait for it."""
-    await offload(os.getpid)
-
-
-def _submit(lane: str, job: Callable[[], T]) -> Future[T]:
-    with suppress(KeyError, BrokenProcessPool):
-        return _lanes[lane].submit(job)
-    context = multiprocessing.get_context("spawn")
-    _lanes[lane] = ProcessPoolExecutor(LANE_PROCESSES, context, initializer=_follow_the_server)
-    return _lanes[lane].submit(job)
+@asynccontextmanager
+async def running(app: Litestar) -> AsyncIterator[None]:
+    """Give the application a pool for each lane, made on first use."""
+    pools = app.state.pools = defaultdict[str, Pool](Pool)
+    try:
+        # Start a worker now, so that the first player does not wait for it.
+        await pools["play"].run(os.getpid)
+        yield
+    finally:
+        for pool in pools.values():
+            pool.stop()
 
 
-def shut_down() -> None:
-    while _lanes:
-        _lanes.popitem()[1].shutdown(cancel_futures=True)
+async def offload(
+    request: AnyRequest, function: Callable[[*Args], T], *args: *Args, lane: str = "play"
+) -> T:
+    """Run a module-level function in a worker. One lane never waits for another.
+
+    The request's body must have been read. If its client leaves first, the work is dropped.
+    """
+    pool: Pool = request.app.state.pools[lane]
+    work = asyncio.create_task(pool.run(partial(function, *args), body_size(request)))
+    gone = asyncio.create_task(_client_leaves(request))
+    try:
+        await asyncio.wait([work, gone], return_when=asyncio.FIRST_COMPLETED)
+        if not work.done():
+            raise InputError("the connection closed before the reply")
+        return work.result()
+    except QueueFullError:
+        raise try_again("the server has too much work waiting") from None
+    except asyncio.CancelledError:
+        # Only a shutdown that has run out of time cancels a request. Uvicorn would answer 500.
+        raise try_again("the server is stopping") from None
+    finally:
+        work.cancel()
+        gone.cancel()
 
 
-def _follow_the_server() -> None:
-    """Leave Ctrl-C to the server, and never outlive it, even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+def try_again(cause: str) -> ServiceUnavailableException:
+    detail = f"{cause}; send the request again"
+    return ServiceUnavailableException(detail=detail, headers={"retry-after": "1"})
 
 
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+async def _client_leaves(request: AnyRequest) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

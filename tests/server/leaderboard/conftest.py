@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from datetime import date
 
 import pytest
@@ -16,10 +17,10 @@ def set_today(monkeypatch):
 def fresh_client(tmp_path, monkeypatch):
     """A server with an empty data folder. It does its slow work in place, to start no pool."""
 
-    async def in_place(function, *args, lane=None):
+    async def in_place(request, function, *args, lane=None):
         return function(*args)
 
     monkeypatch.setattr(workers, "offload", in_place)
-    monkeypatch.setattr(workers, "shut_down", lambda: None)
+    monkeypatch.setattr(workers, "running", nullcontext)
     with TestClient(create_app(tmp_path / "data")) as client:
         yield client

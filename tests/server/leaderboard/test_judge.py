@@ -4,7 +4,6 @@ from glowwood.core.errors import InputError
 from glowwood.core.replay import MAX_ACTIONS, Replay
 from glowwood.games import get_game
 from glowwood.games.tentwood import camps
-from glowwood.games.tentwood import ranking as tentwood_ranking
 from glowwood.server.leaderboard import judge as judging
 from tests.server.leaderboard.runs import (
     END,
@@ -120,7 +119,7 @@ class TestGuard:
             judge({**run, "score": 200_001})
 
     def test_a_true_score_past_the_guard_is_refused_whatever_is_claimed(self, monkeypatch):
-        monkeypatch.setattr(tentwood_ranking, "GUARD", 300)
+        monkeypatch.setattr(TENTWOOD.ranking, "guard", 300)
         with pytest.raises(InputError, match="330 is past the guard"):
             judge({**bot_run("tentwood", levels=2), "score": 300})
 

@@ -15,7 +15,7 @@ import psutil
 from glowwood.server.leaderboard import store, throttle
 from glowwood.server.leaderboard.database import transaction
 from glowwood.server.leaderboard.store import Board, Store
-from glowwood.server.workers import LANE_PROCESSES
+from glowwood.server.pool import PROCESSES
 from tests.server.leaderboard.runs import slower_run
 from tests.serving import serve
 
@@ -129,8 +129,7 @@ def test_two_workers_share_the_entries_the_duplicates_and_the_rate_limit(tmp_pat
         answers = list(pool.map(submit, *zip(*sent, strict=True)))
         too_many = submit(http, one.url, 1)
         in_one_window = time.time() - began < throttle.WINDOW_SECONDS
-    refusals = [answer.json()["message"] for answer in answers if not answer.is_success]
-    assert refusals == ["this run is a duplicate: it is on the leaderboard already"] * runs
+    assert sorted(answer.json()["isNew"] for answer in answers) == [False] * runs + [True] * runs
     assert stored_names(tmp_path) == {str(ticks + 1) for ticks in range(runs)}
     if in_one_window:
         assert too_many.status_code == 429
@@ -153,7 +152,7 @@ def test_stuck_submissions_hold_up_no_other_request(tmp_path):
         http.get(f"{server.url}/api/games/tentwood/init?seed=7")
         # While this lock is held no submission can finish.
         db.execute("BEGIN IMMEDIATE")
-        stuck = [pool.submit(submit, http, server.url, n + 1) for n in range(LANE_PROCESSES + 1)]
+        stuck = [pool.submit(submit, http, server.url, n + 1) for n in range(PROCESSES + 1)]
         while admitted(tmp_path) < len(stuck):
             assert not any(submission.done() for submission in stuck)
             time.sleep(0.02)
@@ -164,3 +163,22 @@ def test_stuck_submissions_hold_up_no_other_request(tmp_path):
         assert [submission.result().json().get("message") for submission in stuck] == [None] * len(
             stuck
         )
+
+
+def test_a_locked_database_does_not_hold_up_a_stop(tmp_path):
+    Store(tmp_path).page(Board("tentwood"), 0, 1)
+    quick_stop = "import glowwood.server.run as run; run.SHUTDOWN_SECONDS = 1"
+    command = [sys.executable, "-c", f"{quick_stop}; from glowwood.cli import main; main()"]
+    with (
+        httpx.Client() as http,
+        serve("--data", tmp_path, command=command, stderr=subprocess.DEVNULL) as server,
+        ThreadPoolExecutor() as pool,
+        closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as db,
+    ):
+        db.execute("BEGIN EXCLUSIVE")
+        stuck = pool.submit(submit, http, server.url, 1)
+        while not admitted(tmp_path):
+            time.sleep(0.02)
+        server.process.terminate()
+        assert server.process.wait(PATIENCE) == 0
+        assert "the server is stopping" in stuck.result().json()["message"]

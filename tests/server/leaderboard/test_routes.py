@@ -1,5 +1,6 @@
 import json
 import sqlite3
+import zlib
 from contextlib import closing
 
 import pytest
@@ -9,26 +10,8 @@ from hypothesis import strategies as st
 from glowwood.core.replay import MAX_ACTIONS
 from glowwood.server.leaderboard import store, throttle
 from glowwood.server.leaderboard.submission import MAX_SUBMISSION_BYTES
+from tests.server.leaderboard.asking import DAY, ENTRIES, SEED, board, names, submit, watch
 from tests.server.leaderboard.runs import bot_run, slower_run
-
-ENTRIES = "/ui/leaderboard/entries"
-DAY, SEED = "2031-03-09", 20310309
-
-
-def submit(client, replay, name="Moss"):
-    return client.post(ENTRIES, json={"name": name, "replay": replay})
-
-
-def board(client, **query):
-    return client.get("/ui/leaderboard/board", params={"game": "tentwood", **query}).json()
-
-
-def names(client, **query):
-    return [row["entry"]["name"] for row in board(client, **query)["rows"]]
-
-
-def watch(client, receipt):
-    return client.get("/ui/leaderboard/entry", params={"id": receipt["entry"]["id"]})
 
 
 def test_the_database_is_made_on_first_use(fresh_client, tmp_path):
@@ -49,7 +32,9 @@ def test_an_entry_is_on_its_own_games_board_and_leads_to_its_replay(fresh_client
 
 def test_higher_scores_lead_and_then_earlier_entries(fresh_client):
     runs = {"early": slower_run(1), "late": slower_run(2), "best": bot_run("tentwood", levels=2)}
-    ranks = [submit(fresh_client, run, name).json()["rank"] for name, run in runs.items()]
+    ranks = [
+        submit(fresh_client, run, name).json()["allTime"]["rank"] for name, run in runs.items()
+    ]
     assert ranks == [1, 2, 1]
     assert names(fresh_client) == ["best", "early", "late"]
     page = board(fresh_client, offset=1, limit=1)
@@ -61,13 +46,6 @@ def test_a_forged_score_is_refused_and_leaves_no_entry(fresh_client):
     assert answer.status_code == 400
     assert answer.json()["message"] == "the replay claims 199,000, but its actions score 150"
     assert names(fresh_client) == []
-
-
-def test_a_duplicate_is_refused_under_any_name(fresh_client):
-    submit(fresh_client, bot_run("tentwood"))
-    answer = submit(fresh_client, bot_run("tentwood"), "Copycat")
-    assert (answer.status_code, names(fresh_client)) == (400, ["Moss"])
-    assert "duplicate" in answer.json()["message"]
 
 
 def test_play_through_the_api_is_never_entered(fresh_client):
@@ -84,7 +62,9 @@ class TestDays:
         day_ranks = []
         for ticks, (name, day) in enumerate(days.items(), 1):
             set_today(day)
-            day_ranks.append(submit(fresh_client, slower_run(ticks, SEED), name).json()["dayRank"])
+            receipt = submit(fresh_client, slower_run(ticks, SEED), name).json()
+            assert receipt["seedDay"] == DAY
+            day_ranks.append(receipt["onDay"] and receipt["onDay"]["rank"])
         set_today(DAY)
         submit(fresh_client, bot_run("tentwood"), "other seed")
         assert day_ranks == [None, 1, None]
@@ -124,7 +104,7 @@ class TestNames:
         assert names(fresh_client) == [name]
 
     def test_spacing_is_tidied(self, fresh_client):
-        submit(fresh_client, bot_run("tentwood"), " Old\u00a0 Moss\r\n")
+        submit(fresh_client, bot_run("tentwood"), " Old\u00a0 Moss\u3164\r\n")
         assert names(fresh_client) == ["Old Moss"]
 
     @pytest.mark.parametrize(
@@ -132,6 +112,8 @@ class TestNames:
         [
             ("", "visible character"),
             (" \u200b ", "visible character"),
+            ("\u3164", "visible character"),
+            ("\u2800\uffa0 \u115f\u1160", "visible character"),
             ("x" * 41, "at most 40"),
             ("a\0b", "U+0000"),
             ("\u202eevil", "U+202E"),
@@ -206,6 +188,8 @@ class TestBadInput:
             ("board?offset=-1", 400),
             (f"board?offset={2**64}", 400),
             ("board?limit=101", 400),
+            (f"board?seed={2**53}", 400),
+            (f"board?entry={2**64}", 400),
             ("entry", 400),
             ("entry?id=1", 404),
             (f"entry?id={2**63}", 400),
@@ -232,6 +216,21 @@ class TestBadStorage:
         (tmp_path / "data").mkdir()
         (tmp_path / "data" / store.FILE_NAME).write_text("my notes " * 100)
         assert "leaderboard.sqlite3 cannot be used" in board(fresh_client)["message"]
+
+    @pytest.mark.parametrize("damaged", [b"x", "text", zlib.compress(b'{"game'), 7])
+    def test_a_damaged_replay_is_named_and_its_entry_stays(self, fresh_client, tmp_path, damaged):
+        receipt = submit(fresh_client, slower_run(1)).json()
+        with closing(sqlite3.connect(tmp_path / "data" / store.FILE_NAME)) as db, db:
+            db.execute("UPDATE entries SET replay = ?", [damaged])
+        answer = watch(fresh_client, receipt)
+        assert (answer.status_code, names(fresh_client)) == (410, ["Moss"])
+        assert answer.json()["message"] == "the stored replay of entry 1 is damaged"
+
+    def test_a_damaged_row_is_named(self, fresh_client, tmp_path):
+        submit(fresh_client, slower_run(1))
+        with closing(sqlite3.connect(tmp_path / "data" / store.FILE_NAME)) as db, db:
+            db.execute("UPDATE entries SET day = 'soon'")
+        assert "an entry is damaged" in board(fresh_client)["message"]
 
     def test_a_data_folder_that_cannot_be_made_is_named(self, fresh_client, tmp_path):
         (tmp_path / "data").touch()

@@ -44,11 +44,30 @@ def test_its_entries_are_listed_earn_their_scores_and_are_known_again(client, sl
     for entry in listed:
         replay = client.get(f"/ui/leaderboard/entry?id={entry['id']}").json()["replay"]
         assert Replay.load(replay).last_state(get_game(slug)).score == entry["score"]
-        again = client.post("/ui/leaderboard/entries", json={"name": "Copy", "replay": replay})
-        assert "duplicate" in again.json()["message"]
+        again = client.post("/ui/leaderboard/entries", json={**entry, "replay": replay})
+        assert (again.json()["entry"], again.json()["isNew"]) == (entry, False)
 
 
 def test_it_keeps_its_days_and_takes_new_entries(client):
     (on_the_day,) = entries(client, game="tentwood", day="2026-12-01")
     added = client.post("/ui/leaderboard/entries", json={"name": "New", "replay": slower_run(1)})
-    assert (on_the_day["name"], added.json()["rank"]) == ("Juniper", 3)
+    assert (on_the_day["name"], added.json()["allTime"]["rank"]) == ("Juniper", 3)
+
+
+def test_its_runs_can_now_be_entered_under_other_names(client):
+    replay = client.get("/ui/leaderboard/entry?id=1").json()["replay"]
+    added = client.post("/ui/leaderboard/entries", json={"name": "Twin", "replay": replay})
+    assert added.json()["isNew"]
+
+
+def test_migrating_keeps_every_row_and_gives_no_removed_entrys_id_away(client, tmp_path):
+    def query(sql):
+        with closing(sqlite3.connect(tmp_path / "data" / store.FILE_NAME)) as db, db:
+            return db.execute(sql).fetchall()
+
+    query("DELETE FROM entries WHERE id = 4")
+    before = query("SELECT * FROM entries ORDER BY id")
+    added = client.post("/ui/leaderboard/entries", json={"name": "New", "replay": slower_run(1)})
+    assert (len(before), added.json()["entry"]["id"]) == (3, 5)
+    assert query("SELECT * FROM entries ORDER BY id")[:-1] == before
+    assert query("PRAGMA user_version") == [(2,)]

@@ -1,8 +1,5 @@
-import asyncio
-
 import pytest
 
-from glowwood.server.leaderboard import routes as leaderboard
 from glowwood.server.leaderboard import throttle
 
 
@@ -32,9 +29,3 @@ def test_a_clock_that_is_set_back_locks_nobody_out(admit):
 )
 def test_which_addresses_share_a_limit(admit, one, other, shared):
     assert [admit(one, 0), admit(one, 0), bool(admit(other, 0))] == [0, 0, shared]
-
-
-def test_a_full_queue_turns_a_submission_away(fresh_client, monkeypatch):
-    monkeypatch.setattr(leaderboard, "_waiting", asyncio.Semaphore(0))
-    answer = fresh_client.post("/ui/leaderboard/entries", json={})
-    assert (answer.status_code, answer.headers["retry-after"]) == (429, "5")

@@ -1,4 +1,3 @@
-
 """The rules in words, with every number taken from the engine.
 
 The API's rule page, an episode's briefing and the tasks' questions are all built from these parts.

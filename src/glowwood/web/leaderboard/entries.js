@@ -3,8 +3,7 @@
 import { el, svg } from "../shell/dom.js";
 import { number } from "../shell/format.js";
 import { icon } from "../shell/icons.js";
-import { playLink } from "../shell/seed.js";
-import { replayLink } from "./links.js";
+import { boardLink, replayLink } from "./links.js";
 
 /** @typedef {{rank: number, entry: import("./links.js").Entry, hiddenThrough: string | null}} Row */
 
@@ -83,7 +82,7 @@ export function table(rows, { caption, levelName, allTime, picked }) {
 
 /** @param {Row["entry"]} entry */
 function seedLink({ game, seed }) {
-  return el("a", { href: playLink(game, seed), title: "Play this seed" }, seed);
+  return el("a", { href: boardLink({ game, seed }), title: "This seed’s board" }, seed);
 }
 
 /** @param {Row["entry"]} entry */

@@ -1,33 +1,38 @@
 // The addresses of boards and of their replays.
 
-import { address } from "../shell/address.js";
+import { address, HAS_SERVER } from "../shell/address.js";
 
 export const PAGE_SIZE = 25;
 
 /**
  * @typedef {object} Entry
- * @property {number} id
+ * @property {number | string} id
  * @property {string} game
  * @property {number} seed
  * @property {string} name
  * @property {number} score
  * @property {number} level
  * @property {string} day When it was submitted, as YYYY-MM-DD in UTC.
+ *
+ * @typedef {{rank: number, best: Entry}} Standing A name's place, and the entry that earns it.
+ *
+ * @typedef {object} BoardName With neither `day` nor `seed`, it is the board of all time.
+ * @property {string} game
+ * @property {string | null} [day] "today" or a date
+ * @property {number | null} [seed]
+ * @property {number | null} [ladder]
+ * @property {number | null} [page]
+ * @property {Entry["id"]} [entry] Finds this entry, wherever it now stands.
  */
 
-/**
- * A game's board for one `day` ("today" or a date), or of all time. `rank` picks out a row.
- * @param {{game: string, day?: string | null, page?: number, rank?: number}} board
- */
-export function boardLink({ game, day, page = 1, rank }) {
-  const query = new URLSearchParams({ game });
-  if (day) query.set("day", day);
-  if (rank) query.set("rank", String(rank));
-  else if (page > 1) query.set("page", String(page));
+/** @param {BoardName} board */
+export function boardLink(board) {
+  const given = Object.entries(board).filter(([, value]) => value != null);
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   return address(`/leaderboard?${query}`);
 }
 
 /** @param {Entry} entry */
-export function replayLink(entry) {
-  return address(`/replay?entry=${entry.id}`);
+export function replayLink({ id }) {
+  return address(`/replay?${HAS_SERVER ? "entry" : "run"}=${encodeURIComponent(id)}`);
 }

@@ -3,13 +3,30 @@
 import { address } from "../shell/address.js";
 import { ApiError } from "../shell/api.js";
 import { el } from "../shell/dom.js";
-import { number } from "../shell/format.js";
+import { longDate, number } from "../shell/format.js";
 import { icon } from "../shell/icons.js";
 import { requestOnce } from "../shell/server.js";
 import { recall, remember } from "../shell/storage.js";
+import { explain } from "../shell/words.js";
 import { boardLink } from "./links.js";
 
+/**
+ * @import { Entry, Standing } from "./links.js"
+ * @typedef {object} Receipt
+ * @property {Entry} entry
+ * @property {boolean} isNew
+ * @property {boolean} skipped
+ * @property {Standing} allTime
+ * @property {Standing} onSeed
+ * @property {Standing | null} onDay
+ * @property {string | null} seedDay The day whose seed the run is on, if any.
+ */
+
 const MAX_NAME = 40;
+const SLOW_MS = 5000;
+const GIVE_UP_MS = 30_000;
+const NO_ANSWER =
+  "No answer came, so the run may or may not be entered. Submit it again: it will not count twice.";
 
 document.head.append(
   el("link", { rel: "stylesheet", href: address("/static/leaderboard/submit.css") }),
@@ -37,49 +54,65 @@ export function submitForm(replay) {
     button,
   );
   const status = el("div", { class: "submit-status", role: "status", tabindex: -1 });
+  /** @type {(tone: string, text: string) => void} */
+  const say = (tone, text) => status.replaceChildren(el("p", { class: tone }, text));
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
     if (button.ariaDisabled === "true") return;
     button.ariaDisabled = "true";
-    status.replaceChildren(el("p", { class: "muted" }, "Replaying your run to check its score…"));
+    say("muted", "Replaying your run to check its score…");
+    const slow = setTimeout(say, SLOW_MS, "muted", "The server is slow to answer. Still waiting…");
     try {
-      const receipt = await requestOnce("/ui/leaderboard/entries", {
-        body: { name: name.value, replay },
-        timeout: 120_000,
-      });
+      const body = { name: name.value, replay };
+      const receipt = await requestOnce("/ui/leaderboard/entries", { body, timeout: GIVE_UP_MS });
       remember("name", receipt.entry.name);
       status.replaceChildren(result(receipt));
       status.focus();
       fields.remove();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      status.replaceChildren(el("p", { class: "error" }, `Not entered: ${error.message}`));
+      say("error", error.status === 0 ? NO_ANSWER : `Not entered. ${explain(error)}`);
       button.ariaDisabled = null;
+    } finally {
+      clearTimeout(slow);
     }
   }
 
   return el("form", { class: "submit-form", onsubmit }, fields, status);
 }
 
-/** @param {{entry: import("./links.js").Entry, rank: number, dayRank: number | null, skipped: boolean}} receipt */
-function result({ entry, rank, dayRank, skipped }) {
-  const places = `${dayRank ? `#${number(dayRank)} today, ` : ""}#${number(rank)} of all time`;
-  const day = dayRank ? entry.day : null;
-  const href = boardLink({ game: entry.game, day, rank: dayRank ?? rank });
+/** @param {Receipt} receipt */
+function result(receipt) {
+  const { entry, isNew, skipped, allTime, onSeed, onDay } = receipt;
+  const { game, seed, day, id } = entry;
+  const near = onDay ?? onSeed;
+  const where = onDay ? "on the daily board" : `on seed ${seed}`;
+  const href = boardLink({ game, ...(onDay ? { day } : { seed }), entry: id });
   return el(
     "div",
     { class: "submit-result" },
     icon("trophy"),
-    el("strong", {}, places),
+    el("strong", {}, `#${number(near.rank)} ${where}, #${number(allTime.rank)} of all time`),
     el(
       "p",
       {},
       el("bdi", {}, entry.name),
-      ` is entered with ${number(entry.score)} points`,
+      ` ${isNew ? "is" : "was already"} entered with ${number(entry.score)} points`,
       skipped ? ", banked before the first skip. " : ". ",
+      [near, allTime].some(({ best }) => best.id !== id) &&
+        `A board ranks each name's best, and this name has ${number(allTime.best.score)}. `,
+      whyNotDaily(receipt),
       el("a", { href }, "See the leaderboard"),
     ),
   );
+}
+
+/** @param {Receipt} receipt */
+function whyNotDaily({ entry, onDay, seedDay }) {
+  if (onDay) return "";
+  if (!seedDay) return "The daily board takes only runs on the day's seed. ";
+  const when = seedDay < entry.day ? "after that day ended" : "before that day began";
+  return `It is not on the daily board of ${longDate(seedDay)}, as it was entered ${when}, UTC. `;
 }

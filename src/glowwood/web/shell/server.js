@@ -82,7 +82,7 @@ let probe = null;
 
 function isAlive() {
   probe ??= fetch("/healthz", { signal: AbortSignal.timeout(ALIVE_MS) })
-    .then((response) => response.ok)
+    .then((response) => response.text().then(() => response.ok))
     .catch(() => false)
     .finally(() => {
       probe = null;
