@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 import msgspec
 import typer
 
-from glowwood.cli.options import Workers, read_range
+from glowwood.cli.options import Workers
+from glowwood.core.data import read_range
 
 
 def dataset(

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from glowwood.cli.options import GameName, Scheduler, Workers, read_range
+from glowwood.cli.options import GameName, Scheduler, Workers
+from glowwood.core.data import read_range
 from glowwood.core.errors import printable
 from glowwood.core.pack import PACK_SEED, PackLevel
 from glowwood.games import get_game

@@ -1,5 +1,6 @@
 """Turning what users send into typed values."""
 
+import re
 from numbers import Integral
 from typing import Any, TypeVar
 
@@ -58,6 +59,14 @@ def plain(value: msgspec.Struct) -> dict[str, Any]:
 def check_range(name: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
         raise InputError(f"{name} must be from {low:,} to {high:,}")
+
+
+def read_range(text: str, name: str) -> range:
+    """The numbers in text such as "3" or "1-20"."""
+    match = re.fullmatch(r"\s*(\d{1,12})\s*(?:-\s*(\d{1,12})\s*)?", text)
+    if not match or not (numbers := range(int(match[1]), int(match[2] or match[1]) + 1)):
+        raise InputError(f"{name} takes a number, or a rising range such as 1-5")
+    return numbers
 
 
 def _with_plain_integers(data: object, depth: int) -> object:

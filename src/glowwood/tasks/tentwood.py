@@ -1,6 +1,7 @@
-"""`tentwood-solve`: name every tent of a camp. Rows and columns count from 1, as the explainer's do."""
+"""`tentwood-solve`: name every tent. Rows and columns count from 1, as the explainer's do."""
 
 import json
+import re
 from typing import TYPE_CHECKING
 
 from glowwood.agents.replies import final_answer
@@ -24,6 +25,9 @@ This camp has {rows} rows and {cols} columns, numbered from 1 at the top left, a
 Find every tent. End your reply with a JSON list of their places, as [[row, column], ...]."""
 IN_PICTURE = "It is in the picture, with the clues to the right of the grid and below it."
 UNEXPLAINED = "No short deduction is left. Trying the open cells both ways leaves one solution."
+# Models often write places in Python's way, as [(1, 3), (2, 5)].
+LIST_OF_TUPLES = re.compile(r"\[(?:\s*+\([\d\s,]++\)\s*+,?+)++\s*+]")
+BRACKETS = str.maketrans("()", "[]")
 
 
 class SolveCamp(Task):
@@ -61,6 +65,7 @@ class SolveCamp(Task):
 
     def score(self, reply: str, metadata: Metadata, *, partial: bool) -> float:
         puzzle = _puzzle(metadata)
+        reply = LIST_OF_TUPLES.sub(lambda found: found[0].translate(BRACKETS), reply)
         places = convert(final_answer(reply), set[tuple[int, int]], "answer")
         tents = {_cell(puzzle, *place) for place in places}
         if is_solution(puzzle, tents):

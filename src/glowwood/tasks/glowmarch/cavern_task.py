@@ -1,4 +1,4 @@
-"""What the tasks on caverns share: their levels, their reference plans and how a cavern is shown."""
+"""What the tasks on caverns share: levels, reference plans, and the opening of a question."""
 
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,8 @@ SETTING = """\
 
 ### This cavern
 
-The cohort is {cohort}, the quota {need}, the cadence {cadence} ticks, and the clock {clockTicks} ticks.
+The cohort is {cohort}, the quota {need}, and the cadence {cadence} ticks.
+The clock has {clockTicks} ticks.
 
 {grid}"""
 IN_PICTURE = "The cavern is in the picture, with x along the top and y down the side."

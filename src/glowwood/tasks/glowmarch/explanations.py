@@ -24,7 +24,7 @@ LAP_TICKS = 2 * WIDTH * MOVE_TICKS["walking"]
 
 
 def how_to_clear(cavern: Cavern, plan: Plan) -> list[str]:
-    """Build the plan up a move at a time: what goes wrong so far, and what the next move changes."""
+    """The plan, a move at a time: what goes wrong so far, and what the next move changes."""
 
     def first_effect(index: int) -> int:
         change = _first_change(cavern, [*plan[:index], *plan[index + 1 :]], plan)
