@@ -1,13 +1,31 @@
 PYTHON ?= python3
 BIN := .venv/bin
+FLOOR_EXTRAS := cluster,inspect,mcp,plot,reasoning-gym,rl,vision
 
-.PHONY: serve test lint docs lock
+.PHONY: serve test quick lint format floors docs lock
 
 serve: .venv/runtime
 	$(BIN)/glowwood serve $(ARGS)
 
 test: .venv/dev
 	$(BIN)/pytest --numprocesses auto --dist loadgroup $(ARGS)
+
+# The core, the engines and the contract that every game keeps.
+quick: .venv/dev
+	$(BIN)/pytest --numprocesses auto --quiet tests/core tests/games tests/test_contract.py \
+		tests/test_golden.py $(ARGS)
+
+format: .venv/dev
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	if [ -d node_modules ]; then npm run fix; fi
+
+# Installs the oldest versions that pyproject.toml allows, and runs each command once.
+floors: $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/floors
+	$(BIN)/uv pip install --quiet --python .venv/floors --resolution lowest-direct \
+		--reinstall-package glowwood ".[$(FLOOR_EXTRAS)]"
+	.venv/floors/bin/python scripts/run_each_command.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -50,9 +50,9 @@ def test_it_plays_over_the_api_and_harms_no_other_page(with_tally):
         assert client.post("/api/games/tally/action", json=body).json()["score"] == 10
 
         assert "tally" in client.get("/openapi.json").text
-        for path in ("/docs/api/tally", "/llms.txt", "/", "/ui/leaderboard/glowmarch"):
+        for path in ("/docs/api/tally", "/llms.txt", "/", "/ui/leaderboard/board?game=glowmarch"):
             assert client.get(path).status_code == 200, path
-        for path in ("/play/tally", "/ui/leaderboard/tally"):
+        for path in ("/play/tally", "/ui/leaderboard/board?game=tally"):
             assert client.get(path).status_code in (400, 404), path
 
 

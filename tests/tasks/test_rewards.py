@@ -13,7 +13,11 @@ from scripts.cheap_replies import earnings
 # One gnaw, at (3, 0), leads all four home: the first after 3 steps, 2 gnawed cells and 2 steps.
 CAVERN = {
     "rows": [">...oo.H##########", *["#" * 18] * 19],
-    "cohort": 4, "need": 4, "cadence": 60, "clockTicks": 600, "steadyTicks": 0,
+    "cohort": 4,
+    "need": 4,
+    "cadence": 60,
+    "clockTicks": 600,
+    "steadyTicks": 0,
     "charges": {"gnaw": 1, "curl": 1},
 }
 GNAW = {"type": "place", "ability": "gnaw", "x": 3, "y": 0}
