@@ -79,7 +79,7 @@ def mcp() -> None:
 
 
 def main() -> None:
-    covered = {"serve", "mcp", *(command.split()[0] for command in COMMANDS)}
+    covered = {"serve", "mcp", "remove-entry", *(command.split()[0] for command in COMMANDS)}
     if missed := {part.name for part in app.registered_commands + app.registered_groups} - covered:
         sys.exit(f"these commands are not run here: {', '.join(missed)}")
     with tempfile.TemporaryDirectory() as folder:

@@ -58,7 +58,7 @@ class SolveCamp(Task):
         puzzle = _puzzle(metadata)
         sentences, missing = [], len(puzzle.trees)
         for step in deductions.walkthrough(puzzle):
-            sentences.append(step.sentence)
+            sentences += step.sentences
             if not (missing := missing - len(step.tents)):
                 return sentences
         return [*sentences, UNEXPLAINED]
