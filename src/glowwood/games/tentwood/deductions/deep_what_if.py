@@ -90,7 +90,7 @@ def _chain(notes: Notes, tent: int) -> Chain | None:
 
 def _replayed(trial: Notes, wanted: list[Link], paired: int) -> Chain | None:
     """Those of the `wanted` links that still hold from here, if a rule still breaks."""
-    links = []
+    links: list[Link] = []
     for _, technique, old in wanted:
         if fault := _fault(trial, paired):
             return Chain(links, trial, fault)
