@@ -1,6 +1,7 @@
-// The one seam between the pages and the engines. play/calls.py lists the calls.
+// The one seam between the pages and the engines. A call goes to the server or, on the static site,
+// to a worker that runs the same Python. play/calls.py lists the calls.
 
-import { address } from "./address.js";
+import { address, HAS_SERVER } from "./address.js";
 import { ApiError } from "./api_error.js";
 import { request } from "./server.js";
 
@@ -15,12 +16,28 @@ export { ApiError };
  * @throws {ApiError}
  */
 export function call(name, body = {}, { signal } = {}) {
-  return request(`/ui/${name}`, { body, signal });
+  return HAS_SERVER ? request(`/ui/${name}`, { body, signal }) : callWorker(name, body, signal);
 }
 
 /** @returns {Promise<{date: string, seed: number}>} The UTC date, and its seed. */
-export function today() {
-  return request("/ui/today");
+export async function today() {
+  if (HAS_SERVER) return request("/ui/today");
+  const date = new Date().toISOString().slice(0, 10);
+  return { date, seed: Number(date.replaceAll("-", "")) };
+}
+
+/** @type {(name: string, body: object, signal?: AbortSignal) => Promise<any>} */
+async function callWorker(name, body, signal) {
+  // The caller may change its objects as soon as this returns.
+  const sent = { name, body: JSON.stringify(body), today: (await today()).seed };
+  const { engine } = await import("../site/engine.js");
+  signal?.throwIfAborted();
+  const { status, text } = await new Promise((resolve, reject) => {
+    signal?.addEventListener("abort", () => reject(signal.reason));
+    engine.run(sent, signal).then(resolve);
+  });
+  if (status !== 200) throw new ApiError(text, status);
+  return JSON.parse(text);
 }
 
 /**

@@ -1,0 +1,1 @@
+"""The static site's builder: `python -m scripts.site [FOLDER]`."""
