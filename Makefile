@@ -2,10 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 FLOOR_EXTRAS := cluster,inspect,mcp,plot,reasoning-gym,rl,vision
 
-.PHONY: serve test quick lint format floors docs lock
+.PHONY: serve site test quick lint format floors docs lock
 
 serve: .venv/runtime
 	$(BIN)/glowwood serve $(ARGS)
+
+# The static site, in site/. It needs Node.
+site: .venv/runtime
+	$(BIN)/python -m scripts.site $(ARGS)
 
 test: .venv/dev
 	$(BIN)/pytest --numprocesses auto --dist loadgroup $(ARGS)
