@@ -38,3 +38,13 @@ def verified_score(replay):
     assert progress.game_over
     assert progress.score == replay.score
     return replay.score
+
+
+def small_pack(game):
+    """The first three levels of seed 0, as a pack: "a" and "b" of grade 1, and "c/1" of grade 2."""
+    engine = get_game(game)
+    levels = [
+        {"id": name, "grade": grade, "level": engine.level_of(engine.init(0, start_at=number))}
+        for number, (name, grade) in enumerate([("a", 1), ("b", 1), ("c/1", 2)], 1)
+    ]
+    return {"game": game, "name": "small", "levels": levels}

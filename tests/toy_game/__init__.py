@@ -112,7 +112,7 @@ class Tally(Game[State, Add | EndRun, Observation]):
     def observe(self, state):
         return {"round": state.round, "target": state.target, "total": state.total}
 
-    def describe(self, observation):
+    def describe(self, observation, conditions=None):
         return "Round {round}: {total} of {target}.".format_map(observation)
 
     def level_of(self, state):

@@ -1,6 +1,5 @@
 """The one notion of an episode that every adapter shares."""
 
-from io import BytesIO
 from typing import Any, Self
 
 import msgspec
@@ -13,7 +12,7 @@ from glowwood.core.episode_rules import Outcome
 from glowwood.core.errors import InputError
 from glowwood.core.replay import Replay
 from glowwood.packs.loading import PackSource, load_pack
-from glowwood.system.extras import needs
+from glowwood.system.pictures import png_of
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
@@ -36,6 +35,11 @@ class Result(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     turns: int | None = None
     ending: Ending
     error: str | None = None
+
+    @property
+    def key(self) -> int | str:
+        """What tells this episode from the others of an evaluation."""
+        return self.seed if self.id is None else self.id
 
     def against(self, par: int) -> "Result":
         return msgspec.structs.replace(self, par=par, share_of_par=share_of_par(self.score, par))
@@ -112,14 +116,13 @@ class Episode:
         """The text view: the report, and then the board while there is more to play."""
         if self.over:
             return self.report()
-        return f"{self.report()}\n\n{self._referee.game.describe(self.observe())}"
+        game, conditions = self._referee.game, self._referee.settings.conditions
+        return f"{self.report()}\n\n{game.describe(self.observe(), conditions)}"
 
     def png(self) -> bytes:
         """The picture view. It needs the `vision` extra."""
-        file = BytesIO()
-        with needs("vision"):
-            self._referee.game.draw(self.observe()).save(file, "PNG")
-        return file.getvalue()
+        game, conditions = self._referee.game, self._referee.settings.conditions
+        return png_of(lambda: game.draw(self.observe(), conditions))
 
     def replay(self) -> Replay:
         """The actions so far, refused ones and the episode's own too, closed with `endRun`."""

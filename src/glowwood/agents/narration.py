@@ -74,7 +74,9 @@ def _ending(referee: Referee) -> str:
 
 def _standing(referee: Referee) -> str:
     settings = referee.settings
-    sentences = [f"Level {len(referee.outcomes) + 1} of {settings.levels}."]
+    sentences = []
+    if not settings.conditions.one_attempt:
+        sentences.append(f"Level {len(referee.outcomes) + 1} of {settings.levels}.")
     if settings.turns is not None:
         sentences.append(f"Turns left: {settings.turns - referee.turns}.")
     sentences.append(f"Actions left: {settings.budget - referee.spent}.")

@@ -23,6 +23,9 @@ class Conditions(msgspec.Struct, frozen=True, kw_only=True, rename="camel"):
     charge_time: bool = True
 
 
+USUAL = Conditions()
+
+
 class EpisodeRules(ABC, Generic[V]):
     """How agents play a game whose observations are `V`."""
 

@@ -10,7 +10,7 @@ import msgspec
 from glowwood.core import actions
 from glowwood.core.actions import ACCEPTED, Action, Verdict, refusal
 from glowwood.core.data import MAX_SAFE_INTEGER, check_range, convert, plain
-from glowwood.core.episode_rules import EpisodeRules
+from glowwood.core.episode_rules import USUAL, Conditions, EpisodeRules
 from glowwood.core.errors import InputError
 from glowwood.core.grading import Grader
 from glowwood.core.ranking import Ranking
@@ -107,7 +107,7 @@ class Game(ABC, Generic[S, A, V]):
         """The same text for levels that are the same puzzle, such as mirror images."""
         return msgspec.json.encode(level, order="sorted").decode()
 
-    def draw(self, observation: V) -> "Image":
+    def draw(self, observation: V, conditions: Conditions = USUAL) -> "Image":
         """An observation as a picture, for a game that has one. It needs Pillow."""
         raise InputError(f"{self.name} has no picture view")
 
@@ -205,8 +205,8 @@ class Game(ABC, Generic[S, A, V]):
         """All that a player may know, as plain JSON data."""
 
     @abstractmethod
-    def describe(self, observation: V) -> str:
-        """An observation as compact text, for language models."""
+    def describe(self, observation: V, conditions: Conditions = USUAL) -> str:
+        """An observation as compact text, less any counter that the conditions make pointless."""
 
     @abstractmethod
     def level_of(self, state: S) -> dict[str, Any]:

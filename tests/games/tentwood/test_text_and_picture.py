@@ -18,11 +18,12 @@ def marked(*marks):
 
 def test_the_text_gives_cells_clues_and_counts():
     assert GAME.describe(marked((11, 1), (4, 2))).splitlines()[3:] == [
-        "   0 1 2 3",
-        "0: . T . . | 0/1",
-        "4: - . . . | 0/0",
-        "8: . . T A | 1/any",
-        "Columns, pitched/needed: c0=0/1 c1=0/0 c2=0/0 c3=1/1",
+        " column 0 1 2 3",
+        "     0: . T . . | 0/1",
+        "     4: - . . . | 0/0",
+        "     8: . . T A | 1/?",
+        "pitched 0 0 0 1",
+        " needed 1 0 0 1",
         "Trees: 1 10",
         "Tents: 11",
     ]

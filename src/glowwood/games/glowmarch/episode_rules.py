@@ -30,7 +30,8 @@ the first {BEAT_TICKS} ticks only run out the banner, and the tick after them is
 A missed quota ends the episode."""
 ONE_ATTEMPT = """\
 You have one attempt, and it ends as soon as too many have drifted for the quota to be met. Once
-the quota is met, send `advance` or tick until the stage ends: only then is it cleared."""
+the quota is met, send `advance` or tick until the stage ends: only then is it cleared.
+`endRun` gives the level up."""
 
 
 class GlowmarchEpisodeRules(EpisodeRules[Observation]):

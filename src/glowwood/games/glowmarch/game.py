@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from glowwood.core.data import plain
+from glowwood.core.episode_rules import USUAL, Conditions
 from glowwood.core.game import Bot, Game, Progress
 from glowwood.games.glowmarch import (
     audit,
@@ -55,10 +56,10 @@ class Glowmarch(Game[State, AnyAction, view.Observation]):
 
         return bot.BOTS
 
-    def draw(self, observation: view.Observation) -> "Image":
+    def draw(self, observation: view.Observation, conditions: Conditions = USUAL) -> "Image":
         from glowwood.games.glowmarch import picture
 
-        return picture.draw(observation)
+        return picture.draw(observation, conditions)
 
     def begin(self, seed: int, start_at: int, level: object, ladder: int) -> State:
         cavern = caverns.generate(seed, start_at, ladder) if level is None else read_level(level)

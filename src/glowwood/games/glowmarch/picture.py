@@ -5,6 +5,7 @@ from functools import cache
 
 from PIL import Image
 
+from glowwood.core.episode_rules import USUAL, Conditions
 from glowwood.games.drawing import Canvas, stamp, write
 from glowwood.games.glowmarch import terrain as t
 from glowwood.games.glowmarch.constants import DIG_CELLS, ROLES, Mode, Sigil
@@ -19,7 +20,7 @@ SHELL, SEAM = "#f4efe2", "#a79f8c"
 ROLE_COLOURS: dict[Mode, str] = {"curled": "#ffd45e", "gnawing": "#ff8f6b", "burrowing": "#6fc7ff"}
 
 
-def draw(observation: Observation) -> Image.Image:
+def draw(observation: Observation, conditions: Conditions = USUAL) -> Image.Image:
     """The cavern with its coordinates, counters and legend. The size never varies."""
     picture = _frame().copy()
     for y, row in enumerate(observation["rows"]):
@@ -32,10 +33,9 @@ def draw(observation: Observation) -> Image.Image:
         stamp(picture, _sigil(sigil["ability"]), *_corner(sigil["x"], sigil["y"]))
     for body in observation["chalkbacks"]:
         stamp(picture, _chalkback(body["mode"], body["facing"]), *_corner(body["x"], body["y"]))
-    headline = (
-        "Stage {stage}    {phase}    home {homed}, need {need} of {cohort}    "
-        "clock {clockTicks}    score {score}"
-    )
+    headline = "{phase}    home {homed}, need {need} of {cohort}    clock {clockTicks}"
+    if not conditions.one_attempt:
+        headline = f"Stage {{stage}}    {headline}    score {{score}}"
     charges = "    ".join(f"{name} {count}" for name, count in observation["charges"].items())
     write(picture, headline.format_map(observation), LEFT, 18, 14, INK, "lm")
     write(picture, f"Charges:  {charges}", LEFT, 40, 14, INK, "lm")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
+from glowwood.core.episode_rules import USUAL, Conditions
 from glowwood.games.glowmarch.terrain import WIDTH
 from glowwood.games.glowmarch.view import Observation, SeenChalkback
 
@@ -13,7 +14,7 @@ RULER = (
     "   " + " ".join(str(x % 10) for x in range(WIDTH)),
 )
 HEADER = (
-    "Stage {stage} ({phase}). Score {score}. Clock: {clockTicks} ticks left.\n"
+    "Clock: {clockTicks} ticks left.\n"
     "Quota: {need} home of a cohort of {cohort}. So far {spawned} spawned, {homed} home, "
     "{drifted} drifted. Cadence: {cadence} ticks."
 )
@@ -25,11 +26,13 @@ PHASE_NOTES = {
 }
 
 
-def describe(observation: Observation) -> str:
+def describe(observation: Observation, conditions: Conditions = USUAL) -> str:
+    scored = not conditions.one_attempt
+    opening = "Stage {stage} ({phase}). Score {score}." if scored else "Phase: {phase}."
     return "\n".join(
         [
-            HEADER.format_map(observation),
-            *_notes(observation),
+            f"{opening} {HEADER}".format_map(observation),
+            *_notes(observation, scored=scored),
             "Charges: " + ", ".join(f"{name} {n}" for name, n in observation["charges"].items()),
             cavern(observation),
             *_chalkbacks(observation),
@@ -60,7 +63,7 @@ def quota_out_of_reach(seen: Observation) -> str | None:
     return f"The quota is out of reach: at most {most} of the {seen['need']} needed can get home."
 
 
-def _notes(seen: Observation) -> Iterator[str]:
+def _notes(seen: Observation, *, scored: bool) -> Iterator[str]:
     if seen["phase"] != "playing":
         yield PHASE_NOTES[seen["phase"]].format_map(seen)
         return
@@ -70,7 +73,7 @@ def _notes(seen: Observation) -> Iterator[str]:
         yield "The quota is met: advance would clear the stage now."
     if seen["spawnTicks"]:
         yield f"Next spawn in {seen['spawnTicks']} ticks."
-    if seen["flowTicks"]:
+    if scored and seen["flowTicks"]:
         yield "Chain {chain}, x{multiplier}, lapses in {flowTicks} ticks.".format_map(seen)
     if seen["pace"] == "steady":
         yield f"Steady is on, with {seen['steadyTicks']} ticks left."

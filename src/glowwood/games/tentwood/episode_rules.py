@@ -24,7 +24,7 @@ NOT_CHARGED = "Daylight stands still in this episode, so you can ignore it."
 ONE_ATTEMPT = f"""\
 You have one attempt: **a tent cannot be taken back**, and the attempt is lost at the first
 conflict. {rule_text.CONFLICT} Nothing else tells you that a tent is wrong, so work
-out the solution before you pitch."""
+out the solution before you pitch. `endRun` gives the level up."""
 
 
 class TentwoodEpisodeRules(EpisodeRules[Observation]):
@@ -49,7 +49,8 @@ class TentwoodEpisodeRules(EpisodeRules[Observation]):
         if not conditions.hints:
             notes.append("There are no hints.")
         sections += ["### Actions", action_table(rule_text.ACTIONS, unused), " ".join(notes)]
-        sections.append(CHARGED if conditions.charge_time else NOT_CHARGED)
+        if not conditions.one_attempt:
+            sections.append(CHARGED if conditions.charge_time else NOT_CHARGED)
         return without_choices("\n\n".join(sections))
 
     def example(self, seen: Observation) -> list[dict[str, Any]]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from glowwood.core.data import plain
+from glowwood.core.episode_rules import USUAL, Conditions
 from glowwood.core.errors import InputError
 from glowwood.core.game import Bot, Game, Progress
 from glowwood.games.tentwood import audit, camps, formats, rules, search, spec, text, view
@@ -65,10 +66,10 @@ class Tentwood(Game[State, AnyAction, view.Observation]):
 
         return CampGrader()
 
-    def draw(self, observation: view.Observation) -> "Image":
+    def draw(self, observation: view.Observation, conditions: Conditions = USUAL) -> "Image":
         from glowwood.games.tentwood import picture
 
-        return picture.draw(observation)
+        return picture.draw(observation, conditions)
 
     def begin(self, seed: int, start_at: int, level: object, ladder: int) -> State:
         puzzle = camps.generate(seed, start_at, ladder) if level is None else _playable(level)

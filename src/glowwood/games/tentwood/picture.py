@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
+from glowwood.core.episode_rules import USUAL, Conditions
 from glowwood.games.drawing import Canvas, stamp, write
 from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.view import Observation
@@ -22,7 +23,7 @@ MET, OVER = "#2e8b47", "#cf2f2f"
 Tally = tuple[int | None, int | None]
 
 
-def draw(observation: Observation) -> Image.Image:
+def draw(observation: Observation, conditions: Conditions = USUAL) -> Image.Image:
     """The camp with its cell numbers, clues and counters. The size never varies."""
     picture = _board(
         observation["board"],
@@ -30,10 +31,13 @@ def draw(observation: Observation) -> Image.Image:
         list(zip(observation["colClues"], observation["colCounts"], strict=True)),
         in_play=True,
     )
-    headline = (
-        "Camp {camp}    score {score}    daylight {daylightTicks} ticks    "
-        "hints {hintsLeft}    conflicts {conflicts}"
-    )
+    counters = {
+        "Camp {camp}    score {score}": not conditions.one_attempt,
+        "daylight {daylightTicks} ticks": conditions.charge_time,
+        "hints {hintsLeft}": conditions.hints,
+        "conflicts {conflicts}": not conditions.one_attempt,
+    }
+    headline = "    ".join(counter for counter, matters in counters.items() if matters)
     write(picture, headline.format_map(observation), LEFT, 24, 16, INK, "lm")
     key = (
         "Clues are right of and below the grid: green is met, red is over. Cells show their number."

@@ -1,35 +1,39 @@
 """An observation as compact text, for language models."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from glowwood.core.episode_rules import USUAL, Conditions
 from glowwood.games.tentwood.formats import read_level
 from glowwood.games.tentwood.view import Observation, cells_of
 
-HEADER = (
-    "Camp {camp} ({status}), worth {campValue}. Score {score}. Daylight {daylightTicks} ticks. "
-    "Hints left {hintsLeft}. Conflicts {conflicts}."
-)
 KEY = (
-    "Cell = the number that starts its row + its column. "
-    "A row ends with tents pitched/tents needed."
+    "Cell = the number that starts its row + its column. A row ends with tents pitched/needed, "
+    "and the two lines under the grid give the same for each column."
 )
+NO_CLUE = "?"
 
 
-def describe(observation: Observation) -> str:
-    columns = _tallies(observation["colCounts"], observation["colClues"])
-    return "\n".join(
-        [
-            HEADER.format_map(observation),
-            "Legend: "
-            + ", ".join(f"{char} {name}" for char, name in observation["legend"].items()),
-            KEY,
-            *_grid(observation),
-            "Columns, pitched/needed: " + " ".join(f"c{i}={n}" for i, n in enumerate(columns)),
-            "Trees: " + _cells(observation["trees"]),
-            "Tents: " + _cells(cells_of(observation, "A")),
-            *filter(None, [unpaired(observation)]),
-        ]
-    )
+def describe(observation: Observation, conditions: Conditions = USUAL) -> str:
+    counters = {
+        "Camp {camp} ({status}), worth {campValue}. Score {score}.": not conditions.one_attempt,
+        "Daylight {daylightTicks} ticks.": conditions.charge_time,
+        "Hints left {hintsLeft}.": conditions.hints,
+        "Conflicts {conflicts}.": not conditions.one_attempt,
+    }
+    header = " ".join(counter for counter, matters in counters.items() if matters)
+    legend = [f"{char} {name}" for char, name in observation["legend"].items()]
+    if None in observation["rowClues"] + observation["colClues"]:
+        legend.append(f"{NO_CLUE} any number of tents")
+    lines = [
+        header.format_map(observation),
+        "Legend: " + ", ".join(legend),
+        KEY,
+        *_grid(observation),
+        "Trees: " + _cells(observation["trees"]),
+        "Tents: " + _cells(cells_of(observation, "A")),
+        unpaired(observation),
+    ]
+    return "\n".join(filter(None, lines))
 
 
 def unpaired(seen: Observation) -> str | None:
@@ -53,15 +57,18 @@ def _cells(cells: Sequence[int]) -> str:
 
 def _grid(seen: Observation) -> Iterator[str]:
     cols = seen["cols"]
-    margin, width = len(str((seen["rows"] - 1) * cols)), len(str(cols - 1))
-    yield " " * (margin + 2) + " ".join(f"{col:{width}}" for col in range(cols))
-    for row, tally in enumerate(_tallies(seen["rowCounts"], seen["rowClues"])):
-        cells = " ".join(kind.rjust(width) for kind in seen["board"][row])
-        yield f"{row * cols:{margin}}: {cells} | {tally}"
+    width = len(str(max(cols - 1, *seen["colCounts"], *filter(None, seen["colClues"]))))
+
+    def line(label: str, cells: Iterable[object]) -> str:
+        return f"{label:>7} " + " ".join(str(cell).rjust(width) for cell in cells)
+
+    yield line("column", range(cols))
+    for row, cells in enumerate(seen["board"]):
+        tally = f"{seen['rowCounts'][row]}/{_clue(seen['rowClues'][row])}"
+        yield f"{line(f'{row * cols}:', cells)} | {tally}"
+    yield line("pitched", seen["colCounts"])
+    yield line("needed", map(_clue, seen["colClues"]))
 
 
-def _tallies(counts: Sequence[int], clues: Sequence[int | None]) -> list[str]:
-    return [
-        f"{count}/{'any' if clue is None else clue}"
-        for count, clue in zip(counts, clues, strict=True)
-    ]
+def _clue(clue: int | None) -> str:
+    return NO_CLUE if clue is None else str(clue)
