@@ -67,6 +67,15 @@ def test_any_seed_has_a_board_of_each_names_best_on_it(fresh_client):
     assert names(fresh_client, seed=-8) == []
 
 
+def test_a_better_run_on_a_later_day_leaves_a_name_on_the_days_board(fresh_client, set_today):
+    set_today(DAY)
+    submit(fresh_client, slower_run(1, SEED), "Moss")
+    set_today("2031-03-10")
+    submit(fresh_client, bot_run("tentwood", SEED, levels=2), "Moss")
+    pages = (board(fresh_client, day=DAY), board(fresh_client, seed=SEED))
+    assert [[row["entry"]["id"] for row in each["rows"]] for each in pages] == [[1], [2]]
+
+
 def test_an_entrys_link_follows_it_down_the_board(fresh_client):
     mine = submit(fresh_client, slower_run(1), "Moss").json()["entry"]["id"]
     for name in ("Ash", "Elm"):

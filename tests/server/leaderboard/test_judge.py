@@ -98,6 +98,11 @@ class TestSkips:
         run = replay_of("tentwood", [*bot_actions("tentwood"), SKIP])
         assert judge({**run, "score": 199_999}).replay.score == 150
 
+    def test_a_claim_below_the_score_before_a_skip_is_forged(self):
+        run = replay_of("tentwood", [*bot_actions("tentwood"), SKIP])
+        with pytest.raises(InputError, match="claims 149, but its actions score 150"):
+            judge({**run, "score": 149})
+
     def test_a_skip_that_was_refused_is_no_skip(self):
         run = replay_of("tentwood", [*bot_actions("tentwood"), END, SKIP])
         assert not judge(run).skipped
@@ -185,6 +190,13 @@ class TestDuplicates:
         runs = [judge(slower_run(ticks)) for ticks in (1, 2)]
         assert runs[0].replay.score == runs[1].replay.score
         assert runs[0].fingerprint != runs[1].fingerprint
+
+    def test_the_same_moves_left_to_bring_more_home_are_another_run(self):
+        gnaw = bot_actions("glowmarch")[0]
+        actions = [gnaw, {"type": "start"}, tick(400)]
+        short, long = (judge(replay_of("glowmarch", [*actions, tick(n)])) for n in (100, 200))
+        assert short.replay.score < long.replay.score
+        assert short.fingerprint != long.fingerprint
 
     def test_a_run_that_goes_further_is_another_run(self, game):
         short, long = (bot_actions(game.slug, levels=levels) for levels in (1, 2))
