@@ -11,7 +11,7 @@ import msgspec
 import uvicorn
 from litestar import Litestar, Request, Response, get, post
 
-from glowwood.server.run import listen, url_of
+from glowwood.server.run import HTTP_PARSER, listen, url_of
 
 
 def main() -> None:
@@ -28,7 +28,8 @@ def main() -> None:
     app = Litestar([echo, health], openapi_config=None, logging_config=None)
     listener = listen("127.0.0.1", 0)
     print(url_of(listener), flush=True)
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run([listener])
+    config = uvicorn.Config(app, http=HTTP_PARSER, log_level="warning", access_log=False)
+    uvicorn.Server(config).run([listener])
 
 
 if __name__ == "__main__":

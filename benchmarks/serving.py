@@ -1,4 +1,7 @@
-"""The server under wrk, on loopback: `python -m benchmarks.serving [rate] [latency] [soak]`."""
+"""The server under wrk, on loopback: `python -m benchmarks.serving [NAME...]`.
+
+The names are `rate`, `parser`, `latency` and `soak`. `parser` needs httptools to be installed.
+"""
 
 import json
 import re
@@ -28,6 +31,12 @@ function init()
 end
 function request() n = n % #requests + 1; return requests[n] end
 """
+WITH_HTTPTOOLS = """
+from glowwood import cli
+from glowwood.server import run
+run.HTTP_PARSER = "httptools"
+cli.main()
+"""
 
 
 def mid_game(game: AnyGame) -> list[str]:
@@ -52,10 +61,16 @@ def wrk(url: str, connections: int, seconds: int, script: Path | None = None) ->
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 
-def report(run: subprocess.Popen) -> tuple[float, str]:
-    """Requests a second and the 99th percentile. Any error or failed reply stops the benchmark."""
+def output(run: subprocess.Popen) -> str:
+    """What wrk printed. Any error or failed reply stops the benchmark."""
     text = run.communicate()[0]
     assert not re.search("Socket errors|Non-2xx", text), text
+    return text
+
+
+def report(run: subprocess.Popen) -> tuple[float, str]:
+    """Requests a second and the 99th percentile."""
+    text = output(run)
     return float(re.findall(r"Requests/sec: *(\S+)", text)[0]), re.findall(r" 99% *(\S+)", text)[0]
 
 
@@ -73,6 +88,22 @@ def rate(server: Server, path: str, script: Path) -> str:
     ours, theirs = map(statistics.median, zip(*rounds, strict=True))
     low, middle, high = statistics.quantiles(a / b for a, b in rounds)
     return f"{ours:,.0f} requests/s, echo {theirs:,.0f}: {middle:.0%} ({low:.0%} to {high:.0%})"
+
+
+def parser(server: Server, path: str, script: Path) -> str:
+    """The server's CPU time for a request, with our HTTP parser and with httptools."""
+
+    def microseconds(each: Server) -> float:
+        process = psutil.Process(each.process.pid)
+        before = sum(process.cpu_times()[:2])
+        served = re.findall(r"(\d+) requests in", output(wrk(each.url + path, 16, 1, script)))
+        return 1e6 * (sum(process.cpu_times()[:2]) - before) / int(served[0])
+
+    with serve(command=(sys.executable, "-c", WITH_HTTPTOOLS)) as other:
+        rounds = [[microseconds(each) for each in (server, other)] for _ in range(ROUNDS)]
+    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+    low, middle, high = statistics.quantiles(a / b for a, b in rounds)
+    return f"{ours:.0f} µs, httptools {theirs:.0f} µs: {middle:.2f}x ({low:.2f} to {high:.2f})"
 
 
 def latency(server: Server, path: str, script: Path) -> str:
@@ -94,7 +125,9 @@ def soak(server: Server, path: str, script: Path) -> str:
 
 
 def main() -> None:
-    chosen = [b for b in (rate, latency, soak) if b.__name__ in sys.argv or not sys.argv[1:]]
+    chosen = [
+        b for b in (rate, parser, latency, soak) if b.__name__ in sys.argv or not sys.argv[1:]
+    ]
     with tempfile.TemporaryDirectory() as folder, serve() as server:
         for slug, game in GAMES.items():
             script, bodies = Path(folder, f"{slug}.lua"), Path(folder, f"{slug}.jsonl")

@@ -7,6 +7,7 @@ import socket
 import sys
 from functools import partial
 from pathlib import Path
+from typing import Final
 
 import uvicorn
 from litestar import Litestar
@@ -17,6 +18,8 @@ from glowwood.server.app import create_app
 
 # With the time that it takes to end the workers, a stop is over within ten seconds.
 SHUTDOWN_SECONDS = 9
+# The faster httptools drops the body of a request that offers HTTP/2, as Java's do.
+HTTP_PARSER: Final = "h11"
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -45,8 +48,7 @@ def serve(listener: socket.socket, data_dir: Path, workers: int) -> None:
         workers=workers,
         log_level="warning",
         access_log=False,
-        # The faster httptools drops the body of a request that offers HTTP/2, as Java's do.
-        http="h11",
+        http=HTTP_PARSER,
         ws="none",
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
     )
