@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 from urllib.request import urlopen
 
 from glowwood.cli import app
@@ -18,6 +19,8 @@ COMMANDS = [
     "--help",
     "bot glowmarch --seed 7 --levels 1 --out run.json",
     "verify run.json",
+    # `serve` has made this entry.
+    "remove-entry 1 --data data",
     "generate --rows 6",
     "solve --explain 5x5:ebbcce,3,0,1,1,0,1,1,1,1,1",
     "eval tentwood --agent greedy --seeds 0-1 --levels 1 --out results",
@@ -57,6 +60,10 @@ with distributed.LocalCluster(n_workers=1, processes=False, **local) as cluster:
 }
 
 
+def run(program: list[str]) -> None:
+    subprocess.run(program, stdout=subprocess.DEVNULL, check=True, timeout=300)
+
+
 def serve() -> None:
     command = [*GLOWWOOD, "serve", "--port", "0", "--workers", "2", "--data", "data"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -64,6 +71,9 @@ def serve() -> None:
             url = re.search(r"http://\S+", server.stdout.readline())[0]
             for path in ("/api/games/glowmarch/init", "/play/tentwood", "/docs/api"):
                 urlopen(url + path, timeout=60).close()
+            run([*GLOWWOOD, "bot", "tentwood", "--levels", "1", "--out", "entry.json"])
+            entry = b'{"name": "Moss", "replay": %s}' % Path("entry.json").read_bytes()
+            urlopen(f"{url}/ui/leaderboard/entries", entry, timeout=60).close()
         finally:
             server.terminate()
 
@@ -79,7 +89,7 @@ def mcp() -> None:
 
 
 def main() -> None:
-    covered = {"serve", "mcp", "remove-entry", *(command.split()[0] for command in COMMANDS)}
+    covered = {"serve", "mcp", *(command.split()[0] for command in COMMANDS)}
     if missed := {part.name for part in app.registered_commands + app.registered_groups} - covered:
         sys.exit(f"these commands are not run here: {', '.join(missed)}")
     with tempfile.TemporaryDirectory() as folder:
@@ -92,7 +102,7 @@ def main() -> None:
         programs |= {f"extra {name}": [sys.executable, "-c", code] for name, code in EXTRAS.items()}
         for name, program in programs.items():
             print(name, flush=True)
-            subprocess.run(program, stdout=subprocess.DEVNULL, check=True, timeout=300)
+            run(program)
 
 
 if __name__ == "__main__":
