@@ -64,7 +64,7 @@ def runtime_files() -> dict[str, bytes]:
             "msgspec": wheel,
         }
         # Not ".gz", which some hosts would tell the browser to unpack.
-        files = {f"{name}.bin": gzip.compress(f.read_bytes(), mtime=0) for name, f in large.items()}
+        files = {f"{name}.bin": _gzip(file) for name, file in large.items()}
         info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
         index = {"bytes": sum(map(len, files.values())), "lock": {"info": info, "packages": {}}}
         return files | {
@@ -93,6 +93,10 @@ def fetch(download: Download) -> Path:
                 raise InputError(f"{download.name} is not the file that is pinned")
             Path(folder, download.name).replace(cached)
     return cached
+
+
+def _gzip(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6, mtime=0)
 
 
 def _digest(file: Path) -> str:

@@ -17,9 +17,9 @@ function startEngine() {
   };
 }
 
+/** @typedef {{glowwoodEngine?: ReturnType<typeof startEngine>}} Host */
+
 // A page in a frame of this site, such as a playtest, shares its parent's engine.
-const host = /** @type {{glowwoodEngine?: ReturnType<typeof startEngine>}} */ (
-  frameElement ? parent : window
-);
-host.glowwoodEngine ??= startEngine();
-export const engine = host.glowwoodEngine;
+const shared = frameElement && /** @type {Host} */ (parent).glowwoodEngine;
+export const engine = shared || startEngine();
+/** @type {Host} */ (window).glowwoodEngine = engine;

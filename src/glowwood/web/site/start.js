@@ -1,17 +1,15 @@
 // The first script of every page of the static site. It starts the engine and the offline copy.
 
 import { address } from "../shell/address.js";
-import { engine } from "./engine.js";
 import { showFailure } from "./status.js";
+
+const showMissingScript = () => showFailure("a script is missing", () => location.reload());
 
 // The page's own script, or one that it imports, did not arrive.
 addEventListener(
   "error",
-  ({ target }) => {
-    if (target instanceof HTMLScriptElement)
-      showFailure("a script is missing", () => location.reload());
-  },
-  { capture: true },
+  (e) => e.target instanceof HTMLScriptElement && showMissingScript(),
+  true,
 );
 
 /**
@@ -26,14 +24,19 @@ async function takeWaitingRelease(workers) {
   waiting.postMessage("take over");
 }
 
-// Browsers keep service workers from pages that are not secure, and from some private windows.
-if ("serviceWorker" in navigator && !frameElement) {
-  const workers = navigator.serviceWorker;
+async function start() {
+  // Browsers keep service workers from pages that are not secure, and from some private windows.
+  const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
+  // With the runtime stored, Python is left until a call needs it. Otherwise it is fetched now,
+  // and before the offline copy is made, so that it is not downloaded twice.
+  if (!workers?.controller) await (await import("./engine.js")).engine.ready;
+  if (!workers) return;
   if (location.pathname.replace(/index\.html$/, "") === address("/")) takeWaitingRelease(workers);
-  // Only once the runtime is in the browser's cache, so that it is not downloaded twice.
-  engine.ready
-    .then(() => workers.register(address("/service_worker.js")))
+  await workers
+    .register(address("/service_worker.js"))
     .then((registration) => registration.update())
     // With no connection, the copy that is here stays in use.
     .catch(() => {});
 }
+
+if (!frameElement) start().catch(showMissingScript);
