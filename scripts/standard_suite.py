@@ -12,7 +12,7 @@ import msgspec
 from glowwood.agents.bots import bot_of
 from glowwood.agents.referee import Referee
 from glowwood.agents.settings import make_settings
-from glowwood.agents.suites import STANDARD, Course, Suite, load_suite, suite_path
+from glowwood.agents.suites import STANDARD, Suite, SuitePart, load_suite, suite_path
 from glowwood.core.versions import LADDER, VERSION
 from glowwood.games import GAMES, AnyGame
 
@@ -20,7 +20,7 @@ FIRST_SEED = 9_000_000_001
 SEEDS = 20
 
 
-def course_of(game: AnyGame) -> Course:
+def part_for(game: AnyGame) -> SuitePart:
     """The first seeds that the reference clears within the budget, so that par can be reached."""
     pars: dict[int, list[int]] = {}
     for seed in range(FIRST_SEED, FIRST_SEED + 2 * SEEDS):
@@ -31,7 +31,7 @@ def course_of(game: AnyGame) -> Course:
             continue
         pars[seed] = run.scores
         if len(pars) == SEEDS:
-            return Course(run.settings.levels, run.settings.budget, pars)
+            return SuitePart(run.settings.levels, run.settings.budget, pars)
     sys.exit(f"{game.slug}: the reference fails on most seeds")
 
 
@@ -39,7 +39,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--write", action="store_true")
     write = parser.parse_args().write
-    suite = Suite(VERSION, LADDER, STANDARD, {slug: course_of(GAMES[slug]) for slug in GAMES})
+    suite = Suite(VERSION, LADDER, STANDARD, {slug: part_for(GAMES[slug]) for slug in GAMES})
     if write:
         text = msgspec.json.format(msgspec.json.encode(suite), indent=2).decode()
         text = re.sub(r"\[[^]]*]", lambda row: f"[{' '.join(row[0][1:-1].split())}]", text)

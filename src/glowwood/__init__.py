@@ -15,10 +15,13 @@ __all__ = [
     "ProvedPack",
     "Replay",
     "Result",
+    "Results",
     "ToolEnv",
     "Turn",
     "Verdict",
     "check_pack",
+    "compare",
+    "evaluate",
     "get_game",
     "load_pack",
     "make_pack",
@@ -38,10 +41,13 @@ _HOMES = {
     "ProvedPack": "packs.making",
     "Replay": "core.replay",
     "Result": "agents.episode",
+    "Results": "agents.evaluation.results",
     "ToolEnv": "agents.tool_env",
     "Turn": "agents.referee",
     "Verdict": "core.actions",
     "check_pack": "packs.checking",
+    "compare": "agents.evaluation.comparison",
+    "evaluate": "agents.evaluation.running",
     "get_game": "games",
     "load_pack": "packs.loading",
     "make_pack": "packs.making",
@@ -50,6 +56,9 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from glowwood.agents.episode import Episode, Result
+    from glowwood.agents.evaluation.comparison import compare
+    from glowwood.agents.evaluation.results import Results
+    from glowwood.agents.evaluation.running import evaluate
     from glowwood.agents.referee import Turn
     from glowwood.agents.tool_env import ToolEnv
     from glowwood.core.actions import Verdict

@@ -2,8 +2,11 @@
 
 import json
 import sys
+import time
 from functools import cache
 from pathlib import Path
+
+import psutil
 
 from glowwood.agents.bots import bot_of
 from glowwood.agents.episode import Episode
@@ -48,3 +51,17 @@ def small_pack(game):
         for number, (name, grade) in enumerate([("a", 1), ("b", 1), ("c/1", 2)], 1)
     ]
     return {"game": game, "name": "small", "levels": levels}
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from glowwood.agents.episode import Episode
-from glowwood.agents.evaluation.job import make_job, play_seed
+from glowwood.agents.evaluation.job import Job, play_item
 from glowwood.agents.tool_env import ToolEnv
 from glowwood.games import GAMES
 from glowwood.games.glowmarch import caverns
@@ -32,8 +32,8 @@ def test_a_seed_is_never_dropped(game):
         assert ToolEnv(game).reset(seed=seed).endswith(text)
         texts.add(text)
     assert len(texts) == 4
-    job, _ = make_job(game, "random", "0", levels=1)
-    result, replay = play_seed(job, -1)
+    job = Job(game=game, agent="random", levels=1, budget=5, find_par=False)
+    result, replay = play_item(job, None, -1)
     assert result.seed == replay.seed == -1
 
 

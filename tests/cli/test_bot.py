@@ -1,9 +1,11 @@
 import json
+import os
 
 import pytest
 from typer.testing import CliRunner
 
 from glowwood.cli import app
+from glowwood.core.errors import InputError
 from glowwood.games import GAMES
 from tests.agents.playing import verified_score
 
@@ -34,7 +36,7 @@ def test_it_plays_a_level_file(tmp_path, game):
     file = tmp_path / "level.json"
     file.write_text(json.dumps(level, indent=2), encoding="utf-8-sig", newline="\r\n")
     replay = json.loads(bot(game, "--level-file", file).stdout)
-    assert replay["level"] == level
+    assert replay["level"] == GAMES[game].level_of(GAMES[game].init(3))
     assert verified_score(replay) > 0
 
 
@@ -45,3 +47,19 @@ def test_it_says_so_when_the_planner_finds_nothing(tmp_path):
     assert done.exit_code == 1
     assert "The bot found no way to clear level 1." in done.stderr
     assert verified_score(json.loads(done.stdout)) == 0
+
+
+def test_the_replay_goes_through_a_link_a_pipe_or_standard_output(tmp_path):
+    arguments = "tentwood", "--levels", 1, "--out"
+    expected = bot(*arguments, "-").stdout
+    assert verified_score(json.loads(expected)) == 150
+    link, pipe = tmp_path / "link", tmp_path / "pipe"
+    link.symlink_to("target")
+    bot(*arguments, link)
+    assert (link.is_symlink(), (tmp_path / "target").read_text()) == (True, expected)
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        bot(*arguments, pipe)
+        assert (pipe.is_fifo(), reader.read()) == (True, expected)
+    with pytest.raises(InputError, match="is a folder"):
+        bot(*arguments, tmp_path)

@@ -11,14 +11,15 @@ from glowwood.core.game import check_seed
 
 STANDARD = "standard-v1"
 SUITES = (STANDARD,)
-# Training seeds lie below this, and every suite's seeds far above.
+# Seeds that are drawn at random lie below this, and every suite's seeds far above. That does not
+# keep their levels apart, since a small level recurs under many seeds: packs/splits.py does.
 TRAINING_SEEDS = 1_000_000_000
 MAX_SEEDS = 1_000_000
 
 RANGE = re.compile(r"(-?\d{1,20})(?:\s*-\s*(-?\d{1,20}))?")
 
 
-class Course(msgspec.Struct, frozen=True):
+class SuitePart(msgspec.Struct, frozen=True):
     """One game's part of a suite. `pars` has, for each seed, the par after each level."""
 
     levels: int
@@ -30,7 +31,7 @@ class Suite(msgspec.Struct, frozen=True):
     version: int
     ladder: int
     name: str
-    games: dict[str, Course]
+    games: dict[str, SuitePart]
 
 
 @cache
@@ -45,6 +46,8 @@ def suite_path(name: str) -> Path:
 def read_seeds(text: str, game: str) -> list[int]:
     """The seeds in a suite's name, or in text such as "7" or "0-99,200", each once."""
     if text in SUITES:
+        if game not in load_suite(text).games:
+            raise InputError(f"{text} has no seeds for {game}: name some, such as 0-19")
         return list(load_suite(text).games[game].pars)
     seeds: list[int] = []
     for part in text.split(","):

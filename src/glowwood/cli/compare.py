@@ -1,4 +1,4 @@
-"""`glowwood compare`: two sets of results, seed by seed."""
+"""`glowwood compare`: two sets of results, seed by seed or level by level."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,32 +14,36 @@ if TYPE_CHECKING:
 def compare(
     a: Annotated[Path, typer.Argument(help="A folder that eval wrote, or its results.json.")],
     b: Annotated[Path, typer.Argument(help="Another.")],
-    plot: Annotated[Path | None, typer.Option(help="Plot how far both get, to this file.")] = None,
+    plot: Annotated[Path | None, typer.Option(help="Plot both, to this file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
 ) -> None:
-    """Compare two evaluations seed by seed, with 95% intervals for the paired differences."""
+    """Pair the episodes of two evaluations, and give their differences with 95% intervals."""
     import msgspec
     from rich.console import Console
 
-    from glowwood.agents.evaluation import results, tables
-    from glowwood.agents.evaluation.plot import plot_reach
+    from glowwood.agents.evaluation import comparison, tables
+    from glowwood.agents.evaluation.plot import plot_results
 
     first, second = _read_results(a), _read_results(b)
-    comparison = results.compare(first, second)
+    found = comparison.compare(first, second)
     if plot:
-        plot_reach([first, second], plot)
+        plot_results([first, second], plot)
     if as_json:
-        typer.echo(msgspec.json.encode(comparison))
+        typer.echo(msgspec.json.encode(found))
         return
     console = Console(markup=False, highlight=False, emoji=False)
     typer.echo(f"A: {tables.heading(first)}\nB: {tables.heading(second)}")
-    console.print(tables.pairs_table(comparison))
-    console.print(tables.estimates_table(comparison.differences, "Mean of B - A", sign="+"))
-    typer.echo(
-        f"Seeds won: A {comparison.first_wins}, B {comparison.second_wins}, tied {comparison.ties}."
-    )
-    if comparison.unpaired_seeds:
-        typer.echo(f"Seeds left out, as only one set has them: {comparison.unpaired_seeds}.")
+    if not first.pack:
+        console.print(tables.seeds_table(found))
+    elif found.first_wins or found.second_wins:
+        console.print(tables.levels_table(found))
+    if any(row.grade for row in found.grades):
+        console.print(tables.grade_differences_table(found))
+    console.print(tables.estimates_table(found.differences, "Mean of B - A", sign="+"))
+    unit = "Levels" if first.pack else "Seeds"
+    typer.echo(f"{unit} won: A {found.first_wins}, B {found.second_wins}, tied {found.ties}.")
+    if found.unpaired_seeds:
+        typer.echo(f"{unit} left out, as only one set has them: {found.unpaired_seeds}.")
 
 
 def _read_results(path: Path) -> "Results":

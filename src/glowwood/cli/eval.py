@@ -1,27 +1,40 @@
-"""`glowwood eval`: an agent's score across seeds."""
+"""`glowwood eval`: an agent's results across seeds, or on a pack."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from glowwood.cli import episode_options as options
+from glowwood.cli.options import GameName, Scheduler, Workers
+from glowwood.core.errors import printable
+
 if TYPE_CHECKING:
-    from glowwood.agents.evaluation.folder import Folder
     from glowwood.agents.evaluation.results import Results
-    from glowwood.agents.evaluation.workers import Played
 
 CRASHES_SHOWN = 5
 
 
 def evaluate(
-    game: Annotated[str, typer.Argument(help="glowmarch or tentwood.")],
+    game: GameName,
     agent: Annotated[
-        str, typer.Option(help="random, greedy, reference, module:callable or file.py:callable.")
+        str,
+        typer.Option(help="A bot such as random or greedy, module:callable, or file.py:callable."),
     ] = "reference",
-    seeds: Annotated[str, typer.Option(help="A suite, or seeds such as 0-99,200.")] = "standard-v1",
-    levels: Annotated[int, typer.Option(help="Levels in an episode.")] = 10,
-    budget: Annotated[
-        int | None, typer.Option(help="Actions in an episode.", show_default="by game and levels")
+    seeds: Annotated[
+        str | None,
+        typer.Option(help="A suite, or seeds such as 0-99,200.", show_default="standard-v1"),
+    ] = None,
+    levels: options.Levels = None,
+    start_at: options.StartAt = 1,
+    level_file: options.LevelFile = None,
+    pack: options.Pack = None,
+    budget: options.Budget = None,
+    turns: options.Turns = None,
+    hints: options.Hints = None,
+    par: Annotated[
+        bool | None,
+        typer.Option(help="Let the reference bot play to find par.", show_default="not on a pack"),
     ] = None,
     view: Annotated[
         Literal["data", "text", "png"], typer.Option(help="What your agent is given.")
@@ -29,97 +42,89 @@ def evaluate(
     timeout: Annotated[
         float | None, typer.Option(help="Seconds after which a turn counts as a crash.")
     ] = None,
+    load_timeout: Annotated[
+        float | None,
+        typer.Option(help="Seconds for importing your agent.", show_default="--timeout plus 15"),
+    ] = None,
     out: Annotated[
         Path | None,
         typer.Option(
-            help="The folder for results. Seeds already in it are not played again.",
+            help="The folder for results. Episodes already in it are not played again.",
             show_default="results/GAME-AGENT-N",
         ),
     ] = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, help="Processes to use.", show_default="one for each core")
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
-    ] = None,
-    plot: Annotated[bool, typer.Option(help="Plot how far the runs get.")] = True,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    plot: Annotated[bool, typer.Option(help="Plot the results.")] = True,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
-    """Score an agent across seeds. Give the same command again to resume an interrupted run."""
+    """Score an agent across seeds, or on a pack. The same command resumes an interrupted run."""
     import msgspec
 
-    from glowwood.agents.evaluation.folder import Folder
-    from glowwood.agents.evaluation.job import make_job
-    from glowwood.agents.evaluation.workers import on_cluster, on_this_machine
+    from glowwood.agents.evaluation import running
+    from glowwood.system.parallel import LostWorkersError
+    from glowwood.system.progress import progress_bar
 
-    job, chosen = make_job(game, agent, seeds, levels, budget, view, timeout)
-    folder = Folder(out, job, chosen) if out else Folder.under(Path("results"), job, chosen)
-    if folder.runs:
-        typer.echo(f"Resuming {folder.path}: {len(folder.runs)} of {len(chosen)} done.", err=True)
-    if pending := folder.pending:
-        played = (
-            on_cluster(job, pending, scheduler)
-            if scheduler
-            else on_this_machine(job, pending, workers)
-        )
-        _record_all(played, folder, len(chosen))
-    results = folder.finish()
+    reached = ""
+
+    def progress(done: int, total: int) -> None:
+        nonlocal reached
+        reached = f" after {done} of {total} {'levels' if pack else 'seeds'}"
+        draw(done, total)
+
+    try:
+        with progress_bar("Episodes") as draw:
+            results = running.evaluate(
+                game,
+                agent,
+                seeds=seeds,
+                levels=levels,
+                budget=budget,
+                turns=turns,
+                start_at=start_at,
+                level=options.read_level(game, level_file),
+                pack=pack,
+                hints=hints,
+                view=view,
+                timeout=timeout,
+                load_timeout=load_timeout,
+                find_par=par,
+                out=out,
+                plot=plot,
+                workers=workers,
+                scheduler=scheduler,
+                progress=progress,
+            )
+    except LostWorkersError as error:
+        raise LostWorkersError(f"{error}: give the same command to resume") from None
+    except (KeyboardInterrupt, SystemExit) as stop:
+        typer.echo(f"Interrupted{reached}. Give the same command to resume.", err=True)
+        raise SystemExit(getattr(stop, "code", 130)) from None
     if as_json:
         typer.echo(msgspec.json.encode(results))
     else:
-        _print_table(results)
+        _print_tables(results)
     _report_crashes(results)
-    if plot:
-        _try_to_plot(results, folder.path / "reach.png")
-    typer.echo(f"Results and replays are in {folder.path}", err=True)
-    raise typer.Exit(len(results.crashes) == len(chosen))
+    raise typer.Exit(len(results.crashes) == len(results.runs))
 
 
-def _record_all(played: "Played", folder: "Folder", total: int) -> None:
-    from contextlib import closing
-
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    try:
-        with progress, closing(played):
-            bar = progress.add_task("Seeds", total=total, completed=len(folder.runs))
-            for result, replay in played:
-                folder.record(result, replay)
-                progress.advance(bar)
-    except KeyboardInterrupt:
-        done = f"{len(folder.runs)} of {total} seeds"
-        typer.echo(f"Interrupted after {done}. Give the same command to resume.", err=True)
-        raise typer.Exit(130) from None
-
-
-def _print_table(results: "Results") -> None:
+def _print_tables(results: "Results") -> None:
     from rich.console import Console
 
     from glowwood.agents.evaluation import tables
 
     typer.echo(tables.heading(results))
     Console().print(tables.estimates_table(results.summary, "Mean"))
+    if any(row.grade for row in results.grades):
+        Console().print(tables.grades_table(results))
 
 
 def _report_crashes(results: "Results") -> None:
-    from glowwood.agents.evaluation.booth import last_line
+    from glowwood.agents.evaluation.agent_process import last_line
 
+    unit = "level" if results.pack else "seed"
     if crashes := results.crashes:
-        counted = f"{len(crashes)} of {len(results.runs)} seeds"
+        counted = f"{len(crashes)} of {len(results.runs)} {unit}s"
         typer.echo(f"The agent crashed on {counted}; results.json has the details.", err=True)
     for run in crashes[:CRASHES_SHOWN]:
-        typer.echo(f"  seed {run.seed}: {last_line(run.error or '')[:200]}", err=True)
-
-
-def _try_to_plot(results: "Results", path: Path) -> None:
-    from glowwood.agents.evaluation.plot import plot_reach
-    from glowwood.system.extras import MissingExtraError
-
-    try:
-        plot_reach([results], path)
-    except MissingExtraError as error:
-        typer.echo(f"No plot, as {error}", err=True)
+        typer.echo(printable(f"  {unit} {run.key}: {last_line(run.error or '')[:200]}"), err=True)

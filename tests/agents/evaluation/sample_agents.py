@@ -39,6 +39,10 @@ def stalls_once(seen):
     return reference(seen)
 
 
+def only_small(seen):
+    return reference(seen) if seen["rows"] * seen["cols"] <= 25 else {"type": "endRun"}
+
+
 class Reader:
     def __init__(self):
         self.turns = 0

@@ -1,6 +1,12 @@
 import pytest
 
-from glowwood.agents.evaluation.intervals import Estimate, critical_t, estimate, wilson
+from glowwood.agents.evaluation.intervals import (
+    Estimate,
+    critical_t,
+    estimate,
+    paired_proportions,
+    wilson,
+)
 
 
 @pytest.mark.parametrize(
@@ -20,3 +26,10 @@ def test_an_interval_for_a_mean():
 def test_an_interval_for_a_share():
     assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
     assert wilson(15, 20) == pytest.approx((0.5313, 0.8881), abs=1e-4)
+
+
+def test_an_interval_for_a_difference_of_paired_shares():
+    # By hand: 22 pairs after the adjustment, a gap of 4, and sqrt(7 - 16 / 22) / 22 = 0.1138.
+    value = paired_proportions(1, 5, 20)
+    assert (value.mean, value.low, value.high) == pytest.approx((0.2, -0.0413, 0.4049), abs=1e-4)
+    assert paired_proportions(0, 0, 20).high > 0

@@ -5,9 +5,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from glowwood import InputError, Results, compare, evaluate
 from glowwood.agents.evaluation import plot
-from glowwood.agents.evaluation.results import Results, compare
-from glowwood.core.errors import InputError
+from glowwood.agents.selection import PackLabel
 
 STORED = json.loads(Path(__file__).with_name("results-v1.json").read_text())
 
@@ -16,7 +16,17 @@ def test_a_stored_results_file_still_opens():
     results = Results.load(STORED)
     assert (results.game, results.levels, len(results.runs)) == ("tentwood", 3, 4)
     assert [run.seed for run in results.crashes] == [2]
-    assert json.loads(msgspec.json.encode(results)) == STORED
+    again = json.loads(msgspec.json.encode(results))
+    for stored, kept in zip([STORED, *STORED["runs"]], [again, *again["runs"]], strict=True):
+        assert all(kept[key] == value for key, value in stored.items() if key != "runs")
+
+
+def test_a_stored_results_file_compares_with_a_new_one(tmp_path):
+    stored = Results.load(STORED)
+    seeds = [run.seed for run in stored.runs]
+    new = evaluate("tentwood", seeds=seeds, levels=3, out=tmp_path, workers=0)
+    gap = compare(stored, new).differences["score"].mean
+    assert gap == 540 - stored.summary["score"].mean > 0
 
 
 @pytest.mark.parametrize(
@@ -38,7 +48,17 @@ def test_runs_are_paired_by_seed_and_not_by_place():
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"levels": 9}, "differ in levels"), ({"game": "x"}, "in game"), ({"runs": []}, "no seed")],
+    [
+        ({"levels": 9}, "differ in levels"),
+        ({"game": "x"}, "in game"),
+        ({"runs": []}, "no seed"),
+        ({"start_at": 2}, "the level to start at: 1 and 2"),
+        ({"budget": 7}, "budget"),
+        ({"turns": 7}, "turns"),
+        ({"hints": False}, "hints: on and off"),
+        ({"level": {"rows": 2}}, "not of the same level"),
+        ({"pack": PackLabel("mine", "abc")}, "their pack"),
+    ],
 )
 def test_unlike_results_are_not_compared(change, cause):
     results = Results.load(STORED)

@@ -1,1 +1,1 @@
-"""Scoring an agent across seeds: the work behind `glowwood eval` and `glowwood compare`."""
+"""Scoring an agent on many episodes: the work behind `glowwood eval` and `glowwood compare`."""

@@ -27,11 +27,27 @@ def estimate(values: Sequence[float], least: float = -math.inf, most: float = ma
     return Estimate(mean, float(max(least, mean - margin)), float(min(most, mean + margin)))
 
 
+def proportion(hits: int, trials: int) -> Estimate:
+    return Estimate(hits / trials, *wilson(hits, trials))
+
+
 def wilson(hits: int, trials: int) -> tuple[float, float]:
     """Wilson's interval for a proportion, which stays sound near 0 and 1."""
     centre = hits + Z**2 / 2
     margin = Z * math.sqrt(hits * (trials - hits) / trials + Z**2 / 4)
-    return (centre - margin) / (trials + Z**2), (centre + margin) / (trials + Z**2)
+    low, high = (centre - margin) / (trials + Z**2), (centre + margin) / (trials + Z**2)
+    # Rounding must not leave a share of 0 or 1 outside its own interval.
+    return low if hits else 0.0, high if hits < trials else 1.0
+
+
+def paired_proportions(first_only: int, second_only: int, pairs: int) -> Estimate:
+    """The second proportion less the first, with Agresti and Min's interval.
+
+    It adds half a pair to each of the four outcomes, so it has a width even if no pair differs.
+    """
+    size, gap = pairs + 2, second_only - first_only
+    margin = Z * math.sqrt(first_only + second_only + 1 - gap**2 / size) / size
+    return Estimate(gap / pairs, max(-1.0, gap / size - margin), min(1.0, gap / size + margin))
 
 
 def critical_t(freedom: int) -> float:

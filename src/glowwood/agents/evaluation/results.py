@@ -1,14 +1,14 @@
-"""A set of results, as `results.json` holds it, and the comparison of two."""
+"""A set of results, as `results.json` holds it."""
 
 import math
+from collections.abc import Sequence
 
 import msgspec
 
 from glowwood.agents.episode import Result
-from glowwood.agents.evaluation.intervals import Estimate, estimate
+from glowwood.agents.evaluation.intervals import Estimate, estimate, proportion
 from glowwood.agents.evaluation.job import Job
 from glowwood.core.data import convert
-from glowwood.core.errors import InputError
 from glowwood.core.versions import check_versions
 
 # Each measure's name in JSON, and its field in a Result.
@@ -19,23 +19,37 @@ MEASURES = {
     "levelsWithoutHints": "levels_without_hints",
     "refusedActions": "refused_actions",
 }
+# The headline of a pack's results.
+SHARE_CLEARED = "shareCleared"
+
+
+class GradeResult(msgspec.Struct, frozen=True):
+    """How the levels of one grade went. Those with no grade have the grade `None`."""
+
+    grade: int | None
+    levels: int
+    cleared: int
+    share: Estimate
 
 
 class Results(Job, frozen=True, kw_only=True):
     summary: dict[str, Estimate]
+    # Empty unless a pack was played.
+    grades: list[GradeResult] = msgspec.field(default_factory=list)
     runs: list[Result]
 
     @classmethod
     def of(cls, job: Job, runs: list[Result]) -> "Results":
         summary = {
-            name: estimate(
-                [getattr(run, field) for run in runs],
-                least=0,
-                most=job.levels if name.startswith("levels") else math.inf,
-            )
-            for name, field in MEASURES.items()
+            name: estimate(values, 0, job.levels if name.startswith("levels") else math.inf)
+            for name, values in measures_of(runs).items()
         }
-        return cls(**msgspec.structs.asdict(job), summary=summary, runs=runs)
+        grades = []
+        if job.pack:
+            grades = [_grade_result(grade, of_grade) for grade, of_grade in by_grade(runs).items()]
+            summary = {SHARE_CLEARED: _grade_result(None, runs).share, **summary}
+        fields = {name: getattr(job, name) for name in Job.__struct_fields__}
+        return cls(**fields, summary=summary, grades=grades, runs=runs)
 
     @classmethod
     def load(cls, data: object, name: str = "results") -> "Results":
@@ -48,46 +62,20 @@ class Results(Job, frozen=True, kw_only=True):
         return [run for run in self.runs if run.ending == "crash"]
 
 
-class Pair(msgspec.Struct, frozen=True):
-    seed: int
-    first: Result
-    second: Result
+def measures_of(runs: Sequence[Result]) -> dict[str, list[float]]:
+    """Each run's value of each measure that all of them have."""
+    columns = {name: [getattr(run, field) for run in runs] for name, field in MEASURES.items()}
+    return {name: values for name, values in columns.items() if None not in values}
 
 
-class Comparison(msgspec.Struct, frozen=True, rename="camel"):
-    """Two agents on the seeds that both played. A difference is the second less the first."""
-
-    first: str
-    second: str
-    first_wins: int
-    second_wins: int
-    ties: int
-    unpaired_seeds: int
-    differences: dict[str, Estimate]
-    pairs: list[Pair]
+def by_grade(runs: Sequence[Result]) -> dict[int | None, list[Result]]:
+    grades = sorted({run.grade for run in runs}, key=lambda grade: grade or math.inf)
+    return {grade: [run for run in runs if run.grade == grade] for grade in grades}
 
 
-def compare(first: Results, second: Results) -> Comparison:
-    for setting in ("game", "levels", "budget"):
-        if (one := getattr(first, setting)) != (other := getattr(second, setting)):
-            raise InputError(f"these results differ in {setting}: {one} and {other}")
-    seconds = {run.seed: run for run in second.runs}
-    pairs = [Pair(run.seed, run, seconds[run.seed]) for run in first.runs if run.seed in seconds]
-    if not pairs:
-        raise InputError("these results have no seed in common")
-    return Comparison(
-        first=first.agent,
-        second=second.agent,
-        first_wins=sum(pair.first.score > pair.second.score for pair in pairs),
-        second_wins=sum(pair.first.score < pair.second.score for pair in pairs),
-        ties=sum(pair.first.score == pair.second.score for pair in pairs),
-        unpaired_seeds=len(first.runs) + len(second.runs) - 2 * len(pairs),
-        differences={
-            name: estimate([getattr(p.second, field) - getattr(p.first, field) for p in pairs])
-            for name, field in MEASURES.items()
-        },
-        pairs=pairs,
-    )
+def _grade_result(grade: int | None, runs: Sequence[Result]) -> GradeResult:
+    cleared = sum(run.levels_cleared for run in runs)
+    return GradeResult(grade, len(runs), cleared, proportion(cleared, len(runs)))
 
 
 class _Stamp(msgspec.Struct):
