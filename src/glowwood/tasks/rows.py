@@ -1,12 +1,10 @@
 """Streams of task rows, from the ladder or from a pack."""
 
-import base64
 import sqlite3
 import warnings
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
-from io import BytesIO
 from itertools import chain
 from itertools import count as count_from
 from os import PathLike
@@ -22,8 +20,8 @@ from glowwood.core.rng import Rng
 from glowwood.packs.loading import PackSource, load_pack
 from glowwood.packs.proofs import proof_folder, read_proof
 from glowwood.packs.splits import Split, digest_of, split_of_digest
-from glowwood.system.extras import needs
 from glowwood.system.parallel import start_workers
+from glowwood.system.pictures import data_uri, png_of
 from glowwood.tasks.registry import get_task
 from glowwood.tasks.task import Metadata, Source, Task
 
@@ -189,8 +187,5 @@ def _row(order: _Order, task: Task, source: Source, origin: Metadata) -> Row | N
     if order.worked and answer:
         row["solution"] = "\n".join([*task.explain(posed, answer), "", answer])
     if order.picture:
-        file = BytesIO()
-        with needs("vision"):
-            task.draw(posed).save(file, "PNG")
-        row["image"] = f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
+        row["image"] = data_uri(png_of(partial(task.draw, posed)))
     return row
