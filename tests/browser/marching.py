@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from glowwood.core.level_link import LinkedLevel, write_code
+from glowwood.core.pack import PACK_SEED
 from glowwood.core.replay import Replay
 from glowwood.games import GAMES
 from glowwood.games.glowmarch.constants import ABILITIES
@@ -53,17 +55,20 @@ class Marcher:
 
     def load(self, level):
         """Practise on a cavern of the test's own."""
-        self.begin(1, stage=1)
-        self.choose_file(json.dumps(level).encode())
-        expect(self.page.get_by_role("dialog")).to_have_count(0)
-        expect(self.gauge("home")).to_have_text(f"0 / {level['need']}")
-        self.state = GAME.init(1, level=level)
+        code = write_code(LinkedLevel(game=GAME.slug, level=level))
+        self.page.goto(f"/play/glowmarch#level={code}")
+        return self.take_up(level)
+
+    def take_up(self, level):
+        """Play the single level that the page is opening."""
+        self.state = GAME.init(PACK_SEED, level=level)
+        self.shows(phase="waiting")
         return self
 
     def choose_file(self, content):
         self.button("Choose a cavern").click()
         file = {"name": "mine.json", "mimeType": "application/json", "buffer": content}
-        self.page.get_by_label("load a cavern file").set_input_files(file)
+        self.page.get_by_label("Open a level or a pack").set_input_files(file)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).last
@@ -163,6 +168,9 @@ class Marcher:
         self.page.get_by_role("dialog").get_by_role("button", name="End run").click()
         return self.download()
 
+    def so_far(self):
+        return self.download("Download the run so far")
+
     def download(self, button="Download replay"):
         """The run's replay, checked against the engine and the score on the page."""
         with self.page.expect_download() as download:
@@ -210,7 +218,7 @@ class Typist(Marcher):
             for _ in range(abs(gap)):
                 keyboard.press(f"Arrow{ways[gap > 0]}")
         self.cursor = x, y
-        expect(self.page.locator("#cursor")).to_contain_text(f"{x}, {y}:")
+        expect(self.page.locator("#cursor")).to_contain_text(f"column {x + 1}, row {y + 1}:")
         keyboard.press("Enter")
 
 

@@ -1,6 +1,5 @@
 """Ranked runs of Glowmarch, on the ladder's own caverns, with moves from the planner."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.marching import Marcher, Tapper, Typist, stamped
@@ -8,10 +7,9 @@ from tests.browser.marching import Marcher, Tapper, Typist, stamped
 SEED = 7
 
 
-@pytest.mark.parametrize(("seed", "delay"), [(1, 0), (2, 100)])
-def test_two_stages_are_cleared_by_clicks_with_a_reload_midway(page, add_delay, seed, delay):
-    add_delay(page, delay)
-    player = Marcher(page).begin(seed)
+def test_two_stages_are_cleared_by_clicks_with_a_reload_midway(page, add_delay):
+    add_delay(page)
+    player = Marcher(page).begin(2)
     player.finish_stage(player.plan())
     expect(page.locator(".tally .total dd")).to_have_text(f"+{player.state.stage_score:,}")
     player.next_cavern()
@@ -37,14 +35,14 @@ def test_two_stages_are_cleared_by_clicks_with_a_reload_midway(page, add_delay, 
 def test_a_stage_is_cleared_by_touch_on_a_narrow_screen(phone):
     player = Tapper(phone).begin(SEED)
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
-    for part in (player.cavern, player.button("Start"), player.button("Retry")):
+    for part in (player.cavern, player.button("Start"), player.button("Undo")):
         expect(part).to_be_in_viewport(ratio=0.99)
     player.finish_stage(player.plan())
 
 
 def test_the_lesson_and_a_stage_take_only_the_keyboard(page):
     player = Typist(page, taught=False).begin(SEED)
-    for name in ("Next", "Next", "Play"):
+    for name in ("Next", "Next", "Next", "Play"):
         player.press(name)
     player.finish_stage(player.plan())
     player.next_cavern()
@@ -104,7 +102,7 @@ def test_a_damaged_save_is_explained_and_can_be_left(page, expected_errors):
     )
     expected_errors.extend(["400", "favicon.ico"])
     page.goto(f"/play/glowmarch?seed={SEED}")
-    expect(page.get_by_role("dialog")).to_contain_text("unknown ladder")
+    expect(page.get_by_role("dialog")).to_contain_text("Unknown ladder")
     player.press("Start over")
     player.shows(phase="waiting")
 

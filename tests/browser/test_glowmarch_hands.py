@@ -35,7 +35,7 @@ def test_a_mark_lands_on_the_tick_that_was_on_the_screen_in_real_time(page, add_
     expect(player.charges("puffcap")).to_have_text("0")
     ticks = page.evaluate("seen")
     expected = [(tick, "place", "puffcap", x, 0) for x, tick in enumerate(ticks, 1)]
-    assert stamped(player.end_run())[1:-1] == expected
+    assert stamped(player.so_far())[1:] == expected
 
 
 def test_the_stream_plays_on_while_moves_are_in_flight(page):
@@ -54,9 +54,9 @@ def test_the_stream_plays_on_while_moves_are_in_flight(page):
     page.unroute("**/frames")
 
     player.shows(settled=True, tick=40)
-    expect(page.get_by_role("alert")).to_contain_text("(9, 9) is basalt")
+    expect(page.get_by_role("alert")).to_contain_text("A curl goes in an open cell")
     player.pick(2, 0)
-    assert stamped(player.download("Download the run so far"))[1:] == [
+    assert stamped(player.so_far())[1:] == [
         (15, "place", "curl", 2, 0),
         (30, "place", "shelf", 5, 2),
         (40, "release", 2, 0),
@@ -77,17 +77,17 @@ def test_time_runs_at_thirty_ticks_a_second_and_at_a_third_of_that_under_steady(
     player.let_pass(500)
     player.shows(tick=55)
     paces = [(30, "setPace", "steady"), (40, "setPace", "normal")]
-    assert stamped(player.end_run())[1:-1] == paces
+    assert stamped(player.so_far())[1:] == paces
 
 
 def test_space_held_for_steady_does_not_answer_the_dialog_that_opens_under_it(page):
     player = Marcher(page).load(level(">.H", steadyTicks=60))
     player.start()
     page.keyboard.down("Space")
-    player.run_until("Stage 1 clear")
+    player.run_until("Level cleared")
     page.keyboard.down("Space")
     page.keyboard.up("Space")
-    assert page.get_by_role("dialog", name="Stage 1 clear").is_visible()
+    assert page.get_by_role("dialog", name="Level cleared").is_visible()
 
 
 def test_a_sigil_is_reclaimed_and_a_work_undone_until_its_countdown_ends(page):
@@ -113,8 +113,8 @@ def test_a_wait_longer_than_the_largest_batch_of_ticks_replays_exactly(page):
     player.start()
     player.press("Fast")
     player.run_until("Out of time")
-    player.press("End run")
-    assert [action.get("count") for action in player.download().actions] == [None, 600, 99, 1]
+    player.press("Retry")
+    assert [action.get("count") for action in player.so_far().actions] == [None, 600, 99, None]
 
 
 def test_reduced_motion_stills_the_cavern_and_mute_silences_it(new_page):

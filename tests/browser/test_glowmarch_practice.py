@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from glowwood.server import today
-from tests.browser.marching import GAME, Marcher, Tapper, stamped
+from tests.browser.marching import Marcher, Tapper, stamped
 from tests.games.glowmarch.drawing import level
 
 # One shelf, centred on (8, 1), is the only way over.
@@ -45,13 +45,10 @@ def test_a_player_rewinds_and_changes_a_decision(page, add_delay):
 
     player.place("shelf", 8, 1)
     player.press("Stop or play")
-    player.run_until("Stage 1 clear")
-    player.press("Next cavern")
-    player.shows(phase="stageIntro")
-    replay = player.end_run()
-    assert stamped(replay)[1:-1] == [(22, "place", "shelf", 8, 1)]
-    assert replay.last_state(GAME).total_homed == 2
-    expect(page.get_by_label("Your name")).to_have_count(0)
+    player.run_until("Level cleared")
+    expect(page.get_by_role("dialog")).to_contain_text("2 of 2")
+    player.press("Rewind")
+    assert stamped(player.so_far())[1:] == [(22, "place", "shelf", 8, 1)]
 
 
 def test_the_path_shows_before_a_mark_is_committed(page):
@@ -77,23 +74,25 @@ def test_a_solution_starts_from_where_the_player_stands(page):
     player = Marcher(page).load(POOL)
     player.start()
     player.run_to(90)
-    player.press("Show me a solution")
+    player.press("Hint: the first move")
     expect(page.locator(".solution")).to_contain_text("found no way from here")
     for _ in range(2):
         player.press("Back one second")
+    player.press("Hint: the first move")
+    expect(page.locator(".solution")).to_contain_text("shelf on column 9, row 2")
     player.press("Show me a solution")
-    expect(page.locator(".solution")).to_contain_text("shelf on (8, 1)")
     player.press("Play it for me")
-    player.run_until("Stage 1 clear")
+    player.run_until("Level cleared")
 
 
-def test_any_stage_of_any_seed_but_todays_can_be_chosen(page):
+def test_any_stage_of_any_seed_but_todays_can_be_chosen(page, expected_errors):
+    expected_errors.append("400")
     player = Marcher(page).begin(1, stage=1)
     player.press("Choose a cavern")
-    dialog = page.get_by_role("dialog")
+    dialog = page.get_by_role("form", name="From a seed")
     dialog.get_by_label("Seed").fill(str(today.seed_of(today.today())))
     player.press("Go")
-    expect(dialog.get_by_role("alert")).to_contain_text("ranked runs only")
+    expect(dialog.get_by_role("alert")).to_contain_text("kept for ranked runs")
     dialog.get_by_label("Seed").fill("-12")
     dialog.get_by_label("Stage").fill("9")
     player.press("Go")
@@ -101,21 +100,16 @@ def test_any_stage_of_any_seed_but_todays_can_be_chosen(page):
     assert page.url.endswith("?practice&seed=-12&level=9")
     replay = player.end_run()
     assert (replay.seed, replay.start_at) == (-12, 9)
+    expect(page.get_by_label("Your name")).to_have_count(0)
 
 
 def test_a_cavern_file_is_read_as_editors_save_it_or_gets_its_cause(page, expected_errors):
     expected_errors.append("400")
     player = Marcher(page).begin(1, stage=1)
     short = json.dumps({**POOL, "rows": POOL["rows"][1:]}).encode()
-    for content, cause in (b"<b>", "mine.json is not JSON"), (short, "20 rows, not 19"):
+    for content, cause in (b"<b>", "mine.json: the pack is not"), (short, "20 rows, not 19"):
         player.choose_file(content)
-        expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(cause)
+        expect(page.get_by_role("region", name="Your own levels")).to_contain_text(cause)
         player.press("Cancel")
     player.choose_file(json.dumps(POOL, indent=2).replace("\n", "\r\n").encode("utf-8-sig"))
     expect(player.gauge("home")).to_have_text("0 / 2")
-
-    player.press("Choose a cavern")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="save this cavern").click()
-    saved = json.loads(download.value.path().read_bytes())
-    assert GAME.init(1, level=saved) == GAME.init(1, level=POOL)

@@ -25,14 +25,14 @@ BLANK = '<link rel="icon" href="data:,">'
 STORM = """async ({ level, steps }) => {
     const { Timeline } = await import("/static/glowmarch/timeline.js");
     const { beginRun, replayOf } = await import("/static/glowmarch/run.js");
-    const run = await beginRun(1, true, { level });
+    const run = await beginRun(true, { seed: 1, level });
     const send = window.fetch, held = [], seen = [];
     window.fetch = (...request) => new Promise((answer) => held.push(async () => {
         const response = await send(...request), text = await response.text();
         answer({ status: response.status, text: async () => text });
         await new Promise((wake) => setTimeout(wake));
     }));
-    const listener = { refused() {}, failed: (error) => console.error(error.message) };
+    const listener = { refused() {}, wasted() {}, failed: (error) => console.error(error) };
     let timeline = new Timeline(run.saved, listener);
     const moves = {
         act: (action) => timeline.act(action),

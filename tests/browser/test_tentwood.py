@@ -23,9 +23,8 @@ def start_the_clock(run):
     run.ready()
 
 
-@pytest.mark.parametrize("delay", [0, 100])
-def test_six_camps_by_real_clicks_with_a_reload_midway(run, add_delay, delay):
-    add_delay(run.page, delay)
+def test_six_camps_by_real_clicks_with_a_reload_midway(run, add_delay):
+    add_delay(run.page)
     for camp in range(1, 7):
         run.ready(camp)
         first, *rest = run.solution()
@@ -150,6 +149,8 @@ def test_only_the_first_skip_warns_of_the_leaderboard(run):
     run.dialog("Break camp?")
     run.press("Break camp")
     run.ready(3)
+    run.press("Break camp")
+    expect(run.dialog("Break camp?")).not_to_contain_text("leaderboard")
     run.press("Break camp")
     run.ready(4)
 

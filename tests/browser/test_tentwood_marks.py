@@ -42,6 +42,8 @@ def test_a_drag_leaves_tents_be_and_each_move_is_one_undo(camp):
     assert (camp.marked("tent"), camp.marked("grass")) == ([0], [1, 2, 3, 4])
     camp.drag(1, 2)
     camp.press("Sweep")
+    camp.dialog("Sweep the board?")
+    camp.press("Sweep")
     for tents, grass in [([], []), ([0], [3, 4]), ([0], [1, 2, 3, 4]), ([0], []), ([], [])]:
         camp.ready()
         assert (camp.marked("tent"), camp.marked("grass")) == (tents, grass)

@@ -48,7 +48,7 @@ def test_why_leads_to_the_end_of_a_top_tier_camp(page):
     replay, seen = camp.download()
     assert (replay.start_at, seen["campsSolved"], seen["lastCamp"]["hintsUsed"]) == (level, 1, 0)
     assert all(action["type"] == "setMark" for action in replay.actions)
-    page.get_by_role("link", name="Next camp").click()
+    camp.press("Next camp")
     camp.ready(level + 1)
 
 

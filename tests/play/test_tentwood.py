@@ -49,7 +49,7 @@ def test_play_gives_the_engines_state_and_the_rules_that_tents_break(ask):
 def test_play_stops_at_a_refusal(ask):
     turn = ask("play", state=after(), actions=[mark(0), mark(5), mark(1)])
     assert turn["applied"] == 1
-    assert "is a tree" in turn["refusal"]
+    assert turn["refusal"] == "tree_cell"
 
 
 def test_play_names_the_cell_of_a_hint(ask):

@@ -6,12 +6,12 @@ import msgspec
 
 from glowwood.core.data import convert, parse_json
 from glowwood.core.errors import InputError
-from glowwood.play import editing, glowmarch, replay_frames, tentwood, turns
+from glowwood.play import editing, glowmarch, packs, replay_frames, tentwood, turns
 from glowwood.play.call import Call
 
 CALLS: dict[str, Call[Any]] = {
     call.name: call
-    for module in (turns, replay_frames, glowmarch, tentwood, editing)
+    for module in (turns, replay_frames, glowmarch, tentwood, packs, editing)
     for call in module.CALLS
 }
 

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from glowwood.games.glowmarch import marks, rules, view
 from glowwood.games.glowmarch.actions import Advance, AnyAction, Retry, SetPace, Tick, Undo
-from glowwood.games.glowmarch.constants import ABILITIES
+from glowwood.games.glowmarch.constants import ABILITIES, ROLES
 from glowwood.games.glowmarch.state import State
+from glowwood.games.glowmarch.terrain import position
 from glowwood.play.glowmarch.moments import TOO_LATE, Moment, Playhead
+from glowwood.play.glowmarch.trails import is_out_of_moves
 
 WINDOW = 60
 # With no more than these, a window takes a few milliseconds.
@@ -45,7 +47,7 @@ def _play(playhead: Playhead) -> dict[str, Any]:
     before: Frame = {"bodies": {}}
     while True:
         following = playhead.next_state()
-        frame = _frame(playhead.state, playhead.tick, halts=following is None)
+        frame = _frame(playhead.state, playhead.tick, following)
         frames.append(_changes(before, frame))
         before = frame
         if following is None or playhead.tick == first + WINDOW:
@@ -71,7 +73,7 @@ def _is_quick(playhead: Playhead) -> bool:
     )
 
 
-def _frame(state: State, tick: int, *, halts: bool) -> Frame:
+def _frame(state: State, tick: int, following: State | None) -> Frame:
     frame: Frame = dict(view.observe(replace(state, chalkbacks=())))
     del frame["chalkbacks"], frame["spawnTicks"]
     # The tick on which a move completes, unlike the ticks left, stays the same until it does.
@@ -82,8 +84,19 @@ def _frame(state: State, tick: int, *, halts: bool) -> Frame:
     frame["floorable"] = f"{marks.floorable_cells(state) if state.charges.shelf else 0:x}"
     frame["offered"] = [name for name, action in OFFERS.items() if rules.check(state, action).ok]
     frame["outOfReach"] = state.cavern.cohort - state.drifted < state.cavern.need
-    frame["brink"] = halts and state.phase == "playing"
+    frame["brink"] = following is None and state.phase == "playing"
+    frame["outOfMoves"] = is_out_of_moves(state)
+    frame["wasting"] = _wasted_sigil(state, following) if following else None
     return frame
+
+
+def _wasted_sigil(before: State, after: State) -> dict[str, Any] | None:
+    """A sigil that is taken between two ticks and gives no role, as it has nothing to dig."""
+    for cell, ability in set(before.sigils).difference(after.sigils):
+        if not any(c.cell == cell and c.mode == ROLES[ability] for c in after.chalkbacks):
+            x, y = position(cell)
+            return {"ability": ability, "x": x, "y": y}
+    return None
 
 
 def _open_cells(state: State) -> dict[str, str]:

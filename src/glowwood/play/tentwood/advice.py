@@ -1,4 +1,4 @@
-"""The answer to "why?": a mistake, or the next step."""
+"""Help in practice: a mistake, the next step, or the whole solution."""
 
 from typing import Any, Literal
 
@@ -20,7 +20,7 @@ class Question(msgspec.Struct):
 class Advice(msgspec.Struct, frozen=True):
     """It rests on the cells in `because`, and says to mark `tents` and `grass`, or to `clear`."""
 
-    kind: Literal["deduction", "mistake", "search"]
+    kind: Literal["deduction", "mistake", "search", "solution"]
     title: str
     sentence: str
     because: tuple[int, ...] = ()
@@ -30,9 +30,22 @@ class Advice(msgspec.Struct, frozen=True):
 
 
 def why(question: Question) -> Advice:
+    return advise(_in_practice(question))
+
+
+def solution(question: Question) -> Advice:
+    """Every tent that is missing, and every one that is wrong."""
+    state = _in_practice(question)
+    answer, pitched = set(solution_of(state)), set(tents(state))
+    missing, wrong = tuple(sorted(answer - pitched)), tuple(sorted(pitched - answer))
+    sentence = "The faint tents finish the camp." + " Those ringed in red must go." * bool(wrong)
+    return Advice("solution", "The solution", sentence, tents=missing, clear=wrong)
+
+
+def _in_practice(question: Question) -> State:
     state = GAME.load_state(question.state)
     refuse_practice(state.seed, question.today)
-    return advise(state)
+    return state
 
 
 def advise(state: State) -> Advice:

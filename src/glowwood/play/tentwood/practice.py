@@ -4,7 +4,9 @@ from typing import Any
 
 import msgspec
 
+from glowwood.core.data import check_range
 from glowwood.core.errors import InputError
+from glowwood.core.game import MAX_START
 from glowwood.games.tentwood import camps, formats
 from glowwood.games.tentwood.tiers import TIER_NAMES
 from glowwood.play.call import NoArguments
@@ -24,7 +26,8 @@ class Order(msgspec.Struct):
     rows: int = 0
     cols: int = 0
     tier: int | None = None
-    puzzle: str | None = None
+    # Text in any format that the game reads, or a level as plain data.
+    puzzle: str | dict[str, Any] | None = None
 
 
 def choices(_: NoArguments) -> dict[str, Any]:
@@ -33,6 +36,7 @@ def choices(_: NoArguments) -> dict[str, Any]:
 
 def begin(order: Order) -> dict[str, Any]:
     refuse_practice(order.seed, order.today)
+    check_range("the camp", order.level, 1, MAX_START)
     level = None
     if order.puzzle is not None:
         level = msgspec.to_builtins(formats.read_level(order.puzzle))

@@ -5,11 +5,13 @@ import { cellsOf, clamp, HEIGHT, MARGIN, WIDTH } from "./art/grid.js";
 import { paintAim, paintGhost, paintOpenCells } from "./art/guides.js";
 import { Scene } from "./art/scene.js";
 import { atBanner, holds, samePoint } from "./frames.js";
+import { placeOf } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Action, Frame, Mark, Point } from "./types.js" */
 
-const REFUSAL_MS = 3500;
+const NOTE_MS = 2500;
+const NOTE_MS_PER_LETTER = 35;
 
 export class Board {
   /** @type {Point | null} */
@@ -90,12 +92,12 @@ export class Board {
     const offer = type === "place" ? this.aimedMark && `takes ${this.aimedMark.ability}` : type;
     setText(
       byId("cursor"),
-      `${x}, ${y}: ${frame.legend[frame.rows[y][x]]}${offer ? `, ${offer}` : ""}`,
+      `${placeOf(this.cursor)}: ${frame.legend[frame.rows[y][x]]}${offer ? `, ${offer}` : ""}`,
     );
   }
 
-  /** @type {(action: Action, message: string) => void} Show why, beside the cell that refused. */
-  refuse({ x, y }, message) {
+  /** @type {(about: Action | Mark, message: string) => void} Say something beside its cell. */
+  explain({ x, y }, message) {
     const [column, row] = [Number(x ?? (WIDTH - 1) / 2), Number(y ?? HEIGHT - 1)];
     const note = el(
       "p",
@@ -107,7 +109,7 @@ export class Board {
       message,
     );
     byId("refusals").replaceChildren(note);
-    setTimeout(() => note.remove(), REFUSAL_MS);
+    setTimeout(() => note.remove(), NOTE_MS + NOTE_MS_PER_LETTER * message.length);
   }
 
   /** @type {(frame: Frame, underlay?: () => void) => import("./art/changes.js").Change[]} */

@@ -6,7 +6,8 @@ import { call } from "../shell/api.js";
  *   width: number, height: number, ticksPerSecond: number, maxTickCount: number,
  *   moveTicks: Record<import("./types.js").Mode, number>, digCells: Record<string, number>,
  *   undoTicks: number, flowTicks: number, safeFall: number, crustSteps: number,
- *   shelfSpan: number[], maxMoves: number,
+ *   shelfSpan: number[], maxMoves: number, chainPerMultiplier: number, maxMultiplier: number,
+ *   points: Record<string, number>,
  * }}
  */
 export const ENGINE = await call("glowmarch/constants");

@@ -5,6 +5,7 @@ import { number } from "../shell/format.js";
 import { icon } from "../shell/icons.js";
 import { animate } from "../shell/motion.js";
 import { pause } from "../shell/pause.js";
+import { absorbSecondClick } from "../shell/slips.js";
 import { ENGINE } from "./constants.js";
 import { atBanner } from "./frames.js";
 import { setShare } from "./gauges.js";
@@ -12,6 +13,9 @@ import { setShare } from "./gauges.js";
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Frame } from "./types.js" */
+
+// A press of Steady that lasts fewer ticks than this is a click, which switches it on or off.
+const CLICK_TICKS = 3;
 
 /** @type {(element: Element, name: string, value: boolean) => void} */
 export function setState(element, name, value) {
@@ -48,8 +52,9 @@ function whileHeld(button, hold) {
     button.setPointerCapture(event.pointerId);
     hold(true);
   });
-  for (const type of ["lostpointercapture", "blur"])
+  for (const type of ["lostpointercapture", "blur"]) {
     button.addEventListener(type, () => hold(false));
+  }
   for (const type of /** @type {const} */ (["keydown", "keyup"])) {
     button.addEventListener(
       type,
@@ -75,17 +80,29 @@ export function createControls(game) {
     steady,
   };
   const [steadyLeft, undoLeft] = [el("small"), el("small")];
-  steady.title = "Hold to slow the stream. Unused Steady pays a bonus.";
+  steady.title = "Hold, or click to keep it on, to slow the stream. Unused Steady pays a bonus.";
   steady.querySelector("span")?.append(steadyLeft);
   offers.undo.querySelector("span")?.append(undoLeft);
+  /** @type {number | null} */
+  let pressedAt = null;
   whileHeld(steady, (held) => {
+    const { tick } = game().timeline;
+    const clicked = !held && pressedAt !== null && tick - pressedAt < CLICK_TICKS;
+    if (clicked) game().steadyLocked = !game().steadyLocked;
+    pressedAt = held ? (pressedAt ?? tick) : null;
     game().steadyHeld = held;
   });
 
   const [heading, brief] = [el("h2"), el("p")];
+  /** @param {MouseEvent} click */
+  const begin = (click) => {
+    // On a phone, Retry is about to take this button's place.
+    absorbSecondClick(click);
+    game().proceed();
+  };
   const start = el(
     "button",
-    { class: "button primary", type: "button", onclick: () => game().proceed() },
+    { class: "button primary", type: "button", onclick: begin },
     icon("play"),
     "Start",
   );
@@ -95,7 +112,6 @@ export function createControls(game) {
     el("div", {}, heading, brief),
     start,
   );
-  const prompt = el("p", { class: "prompt", role: "status" });
   const buttons = el(
     "div",
     { class: "controls" },
@@ -111,23 +127,22 @@ export function createControls(game) {
   /** @param {Frame} frame */
   function show(frame) {
     const waiting = atBanner(frame);
-    if (waiting && (banner.hidden || !heading.textContent)) announce(frame);
+    const title = game().single?.title ?? `Stage ${number(frame.stage)}`;
+    if (waiting && (banner.hidden || heading.textContent !== title)) announce(title);
     banner.hidden = !waiting;
-    setText(heading, `Stage ${number(frame.stage)}`);
+    setText(heading, title);
     setText(
       brief,
       `Bring ${frame.need} of ${frame.cohort} home. You can place marks before you start.`,
     );
-    setText(prompt, promptFor(frame));
     for (const [name, button] of Object.entries(offers)) {
       setState(button, "aria-disabled", !frame.offered.includes(name));
     }
-    setState(steady, "aria-pressed", game().steady);
+    setState(steady, "aria-pressed", game().steady || game().steadyLocked);
     setState(fast, "aria-pressed", game().fast);
     setState(rest, "aria-pressed", game().stopped);
     setState(rest, "aria-disabled", waiting);
     offers.advance.classList.toggle("primary", frame.offered.includes("advance"));
-    offers.retry.classList.toggle("primary", frame.outOfReach);
     budget = Math.max(waiting ? 1 : budget, frame.steadyTicks);
     setText(steadyLeft, seconds(frame.steadyTicks));
     setShare(steady, frame.steadyTicks / budget);
@@ -136,19 +151,12 @@ export function createControls(game) {
     setShare(offers.undo, (undoTicks ?? 0) / ENGINE.undoTicks);
   }
 
-  return { elements: [buttons, banner, prompt], show };
+  return { element: el("div", { class: "deck" }, buttons, banner), show };
 }
 
-/** @param {Frame} frame */
-function promptFor({ phase, outOfReach, offered }) {
-  if (phase !== "playing") return "";
-  if (outOfReach) return "Too many have drifted to meet the quota. Retry starts the stage again.";
-  return offered.includes("advance") ? "Quota met. Advance now, or bring the rest home." : "";
-}
-
-/** @param {Frame} frame */
-function announce({ stage }) {
+/** @param {string} title */
+function announce(title) {
   const card = byId("title-card");
-  setText(card, `Stage ${number(stage)}`);
-  animate(card, { opacity: [0, 1, 1, 0], letterSpacing: ["0.02em", "0.12em"] }, 2200);
+  setText(card, title);
+  animate(card, { opacity: [0, 1, 1, 0], letterSpacing: ["0.02em", "0.08em"] }, 2200);
 }

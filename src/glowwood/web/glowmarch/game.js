@@ -1,11 +1,12 @@
 /** A run in play: the flow of time, and the things that a player can do. */
 
+import { notice } from "../shell/notice.js";
 import { isPaused } from "../shell/pause.js";
 import { ENGINE } from "./constants.js";
 import { atBanner, halts, samePoint } from "./frames.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Run } from "./run.js" */
+/** @import { OpenRun } from "./run.js" */
 /** @import { Listener } from "./timeline.js" */
 /** @import { Ability, Action, Frame, Move, Point } from "./types.js" */
 
@@ -19,20 +20,26 @@ export class Game {
   /** @type {Ability} */
   ability = "curl";
   steadyHeld = false;
+  /** Whether Steady has been switched on by a click, which leaves the mouse free. */
+  steadyLocked = false;
   fast = false;
   /** Practice's own pause, which leaves the cavern in view. */
   stopped = false;
   /** @type {Move[]} Moves to make on the player's behalf as their ticks come. */
   script = [];
+  /** @type {{ moves: Move[], from: number } | null} The whole of the script, and its first tick. */
+  #plan = null;
   /** @type {Frame | undefined} The last frame there was, for while the next is on its way. */
   frame;
 
   /**
-   * @param {Run} run
+   * @param {OpenRun} open
    * @param {Listener} listener
    */
-  constructor(run, listener) {
+  constructor({ run, slot, single }, listener) {
     this.run = run;
+    this.slot = slot;
+    this.single = single;
     this.timeline = new Timeline(run.saved, listener);
   }
 
@@ -43,7 +50,8 @@ export class Game {
   }
 
   get steady() {
-    return this.steadyHeld && this.running && Boolean(this.frame?.offered.includes("steady"));
+    const wanted = this.steadyHeld || this.steadyLocked;
+    return wanted && this.running && Boolean(this.frame?.offered.includes("steady"));
   }
 
   /** Whether a move that begins or ends something is in flight. A second would overshoot. */
@@ -55,6 +63,7 @@ export class Game {
   update(milliseconds) {
     const { timeline } = this;
     this.frame = timeline.frame ?? this.frame;
+    if (this.frame && (halts(this.frame) || !this.frame.steadyTicks)) this.steadyLocked = false;
     if (this.running) {
       const speed = this.steady ? STEADY_SPEED : this.fast ? FAST_SPEED : 1;
       const seconds = Math.min(milliseconds, LONGEST_FRAME_MS) / 1000;
@@ -72,14 +81,18 @@ export class Game {
   /** @param {number} tick Stop there. */
   seek(tick) {
     this.stopped = true;
-    this.script = [];
     this.timeline.seek(tick);
+    const now = this.timeline.tick;
+    // The moves up to now still stand, so a solution can go on from here.
+    if (this.#plan && now >= this.#plan.from) {
+      this.script = this.#plan.moves.filter((move) => move.tick > now);
+    } else this.#interruptScript();
   }
 
   /** Stop just before the player's last decision, and unmake it. */
   takeBack() {
     this.stopped = true;
-    this.script = [];
+    this.#interruptScript();
     this.timeline.takeBack(({ type }) => type !== "setPace");
   }
 
@@ -89,10 +102,36 @@ export class Game {
     this.#keepPace();
     timeline.play(ticks, this.script[0]?.tick);
     this.frame = timeline.frame ?? this.frame;
-    this.followScript();
+    this.#followScript();
   }
 
-  followScript() {
+  /** @param {Move[]} moves Make these for the player, from this tick on. */
+  playScript(moves) {
+    this.#plan = { moves, from: this.timeline.tick };
+    this.script = moves;
+    this.run.watched = true;
+    this.stopped = false;
+    if (this.frame && atBanner(this.frame)) this.proceed();
+    this.#followScript();
+  }
+
+  dropScript() {
+    this.#plan = null;
+    this.script = [];
+  }
+
+  /** Resolves once the frame at the playhead takes account of every move. */
+  async settle() {
+    while (!this.timeline.settled) await new Promise(requestAnimationFrame);
+    this.frame = this.timeline.frame;
+  }
+
+  #interruptScript() {
+    if (this.script.length) notice("The solution has stopped playing. The moves are yours again.");
+    this.dropScript();
+  }
+
+  #followScript() {
     while (this.script[0]?.tick === this.timeline.tick) {
       this.timeline.act(this.script[0].action);
       this.script = this.script.slice(1);
@@ -111,15 +150,17 @@ export class Game {
   /** @param {Action} action A move of the player's own. */
   act(action) {
     if (TURNING_POINTS.includes(action.type) && this.turning) return;
-    this.script = [];
+    this.#interruptScript();
+    if (action.type === "retry" && this.frame?.offered.includes("retry")) this.run.watched = false;
     this.timeline.act(action);
   }
 
-  /** Leave a banner, a cleared stage or the brink by the way that leads on. */
+  /** Leave a banner, or a cleared stage, or play the tick that loses the stage. */
   proceed() {
     const { frame } = this;
     if (!frame || !halts(frame) || this.turning) return;
     if (atBanner(frame)) this.stopped = false;
+    else this.dropScript();
     const count = Math.max(1, frame.beatTicks);
     this.timeline.act(frame.phase === "waiting" ? { type: "start" } : { type: "tick", count });
   }

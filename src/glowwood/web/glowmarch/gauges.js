@@ -45,7 +45,8 @@ export function createGauges() {
     setText(stage, number(seen.stage));
     setText(score, number(seen.score));
     setText(home, `${seen.homed} / ${seen.need}`);
-    setText(time, clock(seen.clockTicks / ENGINE.ticksPerSecond));
+    // Only whole seconds pay.
+    setText(time, clock(Math.floor(seen.clockTicks / ENGINE.ticksPerSecond)));
     setText(flow, `×${seen.multiplier}`);
     setShare(flowBar, seen.flowTicks / ENGINE.flowTicks);
     home.classList.toggle("met", seen.homed >= seen.need);

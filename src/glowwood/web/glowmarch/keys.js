@@ -14,7 +14,7 @@ const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrow
 /** @type {Record<string, string>} */
 const COMMANDS = { z: "undo", r: "retry", a: "advance" };
 
-/** What the lesson lists. */
+/** What the lesson and the rules page list. */
 export const KEYS = [
   ["1 to 5", "Choose a mark"],
   ["Arrows", "Aim; with Shift, four cells at a time"],

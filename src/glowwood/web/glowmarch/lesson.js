@@ -1,10 +1,12 @@
 /** The short lesson of a first run, which is also the help. */
 
+import { address } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
 import { recall, remember } from "../shell/storage.js";
 import { ABILITIES } from "./abilities.js";
 import { portrait } from "./art/portraits.js";
+import { paintStill } from "./art/still.js";
 import { ENGINE } from "./constants.js";
 import { KEYS } from "./keys.js";
 
@@ -13,7 +15,7 @@ import { KEYS } from "./keys.js";
 const TAUGHT = "glowmarch.taught";
 
 /** @type {(...rows: [Subject, string, string][]) => HTMLElement} */
-const pictured = (...rows) =>
+export const pictured = (...rows) =>
   el(
     "ul",
     { class: "pictured" },
@@ -30,6 +32,34 @@ const marks = (list) =>
         /** @type {[Subject, string, string]} */ ([ability, name, `${use.toLowerCase()}.`]),
     ),
   );
+
+/** Where a gnaw works, and where it is wasted. */
+function gnawPicture() {
+  const room = [".....oo...", "##########"];
+  const rows = [...room, ...room].map((row) => row.padEnd(ENGINE.width, "#"));
+  rows.push(...Array(ENGINE.height - rows.length).fill("#".repeat(ENGINE.width)));
+  /** @type {import("./types.js").Observation["chalkbacks"]} */
+  const chalkbacks = [0, 2].map((y) => ({
+    ...{ id: y, x: 1, y, facing: "right", mode: "walking" },
+    ...{ ticksLeft: ENGINE.moveTicks.walking, fallen: 0 },
+  }));
+  /** @type {import("./types.js").Mark[]} */
+  const sigils = [
+    { ability: "gnaw", x: 4, y: 0 },
+    { ability: "gnaw", x: 3, y: 2 },
+  ];
+  return el(
+    "figure",
+    { class: "compared" },
+    paintStill({ rows, chalkbacks, sigils }, 36, { columns: 7, rows: 4 }),
+    el(
+      "figcaption",
+      {},
+      el("span", {}, el("strong", { class: "right" }, "Touching the loam:"), " it digs through."),
+      el("span", {}, el("strong", { class: "wrong" }, "A cell early:"), " it is wasted."),
+    ),
+  );
+}
 
 const pages = () => [
   {
@@ -54,19 +84,27 @@ const pages = () => [
     body: [
       "Choose a mark, then a lit cell. A sigil gives a job to the first that walks into it. Pick it again to take it back.",
       marks(ABILITIES.slice(0, 3)),
-      "A work takes shape at once, and can be undone for a moment.",
+      "A shelf or a puffcap takes shape at once, and can be undone for a moment.",
       marks(ABILITIES.slice(3)),
+    ],
+  },
+  {
+    title: "Dig where it touches",
+    body: [
+      "A gnaw digs only if loam is in the very next cell ahead, and a burrow only if loam is right under it. Anywhere else, the sigil is spent for nothing.",
+      gnawPicture(),
     ],
   },
   {
     title: "Take your time",
     body: [
-      "Nothing moves until you press Start. Hold Steady to slow the stream, pick a curled Chalkback to wake it, and retry a stage as often as you like.",
+      "Nothing moves until you press Start. Steady slows the stream. Pick a curled Chalkback to wake it, and retry a stage as often as you like.",
       el(
         "dl",
         { class: "keys" },
         ...KEYS.flatMap(([key, use]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, use)]),
       ),
+      el("p", {}, el("a", { href: address("/rules/glowmarch") }, "The full rules and scoring")),
     ],
   },
 ];

@@ -1,104 +1,131 @@
 /** The Glowmarch page: its parts put together, and the loop that draws them. */
 
-import { confirmDialog, openDialog } from "../shell/dialog.js";
-import { byId, el, setText } from "../shell/dom.js";
-import { iconButton, mountHeader, shareButton } from "../shell/header.js";
+import { briefing, showLesson, singleTools } from "../campaign/briefing.js";
+import { byId, el } from "../shell/dom.js";
+import { showFailure } from "../shell/failure.js";
+import { iconButton, mountHeader, setHeaderTools, shareButton } from "../shell/header.js";
 import { pause, pauseWhenHidden } from "../shell/pause.js";
+import { isPlaytest } from "../shell/playtest.js";
 import { downloadReplay } from "../shell/replay.js";
+import { watchSlot } from "../shell/saves.js";
 import { ABILITIES, createAbilityBar } from "./abilities.js";
 import { Board } from "./board.js";
 import { ENGINE } from "./constants.js";
 import { createControls } from "./controls.js";
-import { openEnding } from "./endings.js";
+import { confirmEnd, flawlessName, openEnding } from "./endings.js";
 import { halts } from "./frames.js";
 import { Game } from "./game.js";
 import { createGauges } from "./gauges.js";
 import { listenToKeys } from "./keys.js";
 import { fieldGuide, isTaught, teach } from "./lesson.js";
 import { createPractice } from "./practice/panel.js";
-import { beginRun, forgetRun, keepRun, linkOf, openRun, replayOf } from "./run.js";
+import { proofOf } from "./practice/solution.js";
+import { createPrompt } from "./prompt.js";
+import { openRun, replayOf, saveRun } from "./run.js";
 import { playChanges, playRefusal } from "./sounds.js";
+import { refusalOf, wasteOf } from "./words.js";
 
-/** @import { Run } from "./run.js" */
+/** @import { OpenRun } from "./run.js" */
 /** @import { Frame } from "./types.js" */
 
-const firstRun = await openRun();
+mountHeader({ title: "Glowmarch" });
+addEventListener("hashchange", () => location.reload());
+
+const first = await openRun();
 /** @type {Game} */
 let game;
 /** @type {Frame | undefined} */
 let drawn;
 /** @type {Promise<void> | undefined} */
 let ending;
-let kept = { revision: -1, tick: 0 };
+let saved = { mark: "", tick: 0 };
 let lastTime = 0;
 
 const current = () => game;
+const page = { go, allCanGetHome: false };
 const board = new Board(current);
 const gauges = createGauges();
 const abilities = createAbilityBar((ability) => {
   game.ability = ability;
 });
 const controls = createControls(current);
-const practice = firstRun.practice ? createPractice(current, board, play) : undefined;
-const seedChip = shareButton("");
+const prompt = createPrompt(current);
+const practice = first.run.practice ? createPractice(current, board, go) : undefined;
+const about = el("div", { class: "about panel" });
 
-/** @param {Run} run */
-function play(run) {
-  game = new Game(run, {
-    refused(action, message) {
+/** @param {OpenRun} open */
+async function play(open) {
+  const { run, slot, single } = open;
+  const proof = await proofOf(single);
+  const { need, cohort } = single?.start.level ?? {};
+  page.allCanGetHome = Boolean(proof?.allHome) && need < cohort;
+  game = new Game(open, {
+    refused(action, reason) {
       if (action.type === "setPace") return;
-      board.refuse(action, message);
+      board.explain(action, refusalOf(action, reason));
       playRefusal();
     },
-    failed: (error) => giveUp(run, error),
+    wasted: (sigil) => board.explain(sigil, wasteOf(sigil)),
+    failed(error) {
+      const { timeline, frame } = game;
+      showFailure(error, replayOf(run, timeline, frame ?? { score: 0 }), () => slot?.clear());
+    },
   });
   drawn = undefined;
-  kept = { revision: -1, tick: 0 };
+  saved = { mark: markOfSave(), tick: game.timeline.tick };
+  board.scene.litAs = single?.inPack && single.inPack.chapter + 1;
+  practice?.begin(proof);
+  about.replaceChildren(...(single ? [briefing(single, flawlessName(page))] : []));
+  byId("march").classList.toggle("single", single !== null);
   scrollTo(0, 0);
-  history.replaceState(null, "", linkOf(run));
-  setText(seedChip.querySelector(".chip-label") ?? seedChip, `Seed ${run.heading.seed}`);
+  setHeaderTools(
+    ...(single ? singleTools(single) : [shareButton(`Seed ${run.heading.seed}`)]),
+    !isPlaytest && iconButton("download", "Download the run so far", download),
+    iconButton("help", "How to play", teach),
+    !single && iconButton("flag", "End run", endRun),
+  );
+  introduce();
 }
 
-async function restart() {
-  const { seed, level, startAt } = game.run.heading;
-  play(await beginRun(seed, game.run.practice, { level, startAt }));
+async function introduce() {
+  const { single, timeline } = game;
+  if (!isTaught() && !isPlaytest) await teach();
+  if (single && timeline.moves.length === 0) await showLesson(single);
 }
 
-/** @type {(run: Run, error: unknown) => Promise<void>} */
-async function giveUp(run, error) {
-  const choice = await openDialog({
-    title: "This run cannot go on",
-    body: [error instanceof Error ? error.message : `${error}`],
-    choices: [
-      { label: "Start over", value: "over", kind: "danger" },
-      { label: "Try again", value: "again", kind: "primary", focus: true },
-    ],
-    sticky: true,
-  }).closed;
-  if (choice === "again") return play({ ...run, saved: game.timeline.save() });
-  forgetRun(run);
-  await restart();
+/** @param {string} [link] Without one, the same run begins again. */
+async function go(link) {
+  if (link) history.replaceState(null, "", link);
+  else game.slot?.clear();
+  // The run that is being left must not write to its slot while the next one opens.
+  game.slot = null;
+  await play(await openRun());
 }
 
 async function endRun() {
-  const body = ["You keep the score you have, and this stage pays no bonus."];
-  if (await confirmDialog("End this run?", body, "End run")) game.act({ type: "endRun" });
+  if (await confirmEnd()) game.act({ type: "endRun" });
 }
 
-/** The score that goes with the moves is known only once the server has seen them all. */
-function download() {
-  const { run, timeline } = game;
-  if (timeline.frame && timeline.settled) downloadReplay(replayOf(run, timeline, timeline.frame));
-  else requestAnimationFrame(download);
+/** The score that goes with the moves is known only once the engine has seen them all. */
+async function download() {
+  await game.settle();
+  if (game.frame) downloadReplay(replayOf(game.run, game.timeline, game.frame));
 }
 
-/** Keep the run if it has new moves, or has gone `slack` ticks since it was last kept. */
-function keep(slack = 1) {
+/** Changes when there is more to save than the passing of time. */
+function markOfSave() {
+  const { timeline, run, frame } = game;
+  const isOver = frame?.phase === "stageClear" || frame?.phase === "done";
+  return `${[timeline.revision, run.helped, run.watched, isOver]}`;
+}
+
+/** Save the run if it has new moves, or has gone `slack` ticks since it was last saved. */
+function save(slack = 1) {
   const { timeline, frame } = game;
-  const { revision, tick } = timeline;
-  if (!frame || (revision === kept.revision && Math.abs(tick - kept.tick) < slack)) return;
-  kept = { revision, tick };
-  keepRun(game.run, timeline, frame);
+  const mark = markOfSave();
+  if (!frame || (mark === saved.mark && Math.abs(timeline.tick - saved.tick) < slack)) return;
+  saved = { mark, tick: timeline.tick };
+  saveRun(game, timeline, frame);
 }
 
 /** @param {Frame} frame The first of a stage, or the first since the page was loaded. */
@@ -106,6 +133,8 @@ function welcome(frame) {
   if (!frame.charges[game.ability]) {
     game.ability = ABILITIES.find(({ ability }) => frame.charges[ability])?.ability ?? game.ability;
   }
+  // Opening a run changes nothing, and must not claim it from another tab.
+  if (!drawn) saved.mark = markOfSave();
   byId("march").hidden = false;
   board.focus();
   if (halts(frame)) return;
@@ -132,32 +161,25 @@ function loop(time) {
   gauges.show(frame);
   abilities.show(frame, game.ability);
   controls.show(frame);
+  prompt.show(frame);
   practice?.show(frame);
   byId("march").classList.toggle("steady", game.steady);
-  keep(ENGINE.ticksPerSecond);
+  save(ENGINE.ticksPerSecond);
   if (!ending && timeline.settled) {
-    ending = openEnding(game, frame, restart)?.then(() => {
+    ending = openEnding(game, frame, page)?.then(() => {
       ending = undefined;
       board.focus();
     });
   }
 }
 
-play(firstRun);
-mountHeader({
-  title: "Glowmarch",
-  tools: [
-    seedChip,
-    iconButton("download", "Download the run so far", download),
-    iconButton("help", "How to play", teach),
-    iconButton("flag", "End run", endRun),
-  ],
-});
+await play(first);
 byId("ledger").append(
-  el("div", { class: "panel" }, gauges.element),
+  about,
+  el("div", { class: "readings panel" }, gauges.element),
   practice?.element ?? fieldGuide(),
 );
-byId("tools").append(abilities.element, ...controls.elements);
+byId("tools").append(abilities.element, controls.element, prompt.element);
 // A click on a button leaves the keys with the cavern.
 byId("march").addEventListener("mousedown", (event) => {
   if (!(event.target instanceof Element && event.target.closest("button"))) return;
@@ -166,7 +188,7 @@ byId("march").addEventListener("mousedown", (event) => {
 });
 listenToKeys(current, board, practice?.keys ?? {});
 pauseWhenHidden(() => game.running);
-addEventListener("pagehide", () => keep());
-document.addEventListener("visibilitychange", () => keep());
+watchSlot(() => game.slot);
+addEventListener("pagehide", () => save());
+document.addEventListener("visibilitychange", () => save());
 requestAnimationFrame(loop);
-if (!isTaught()) teach();

@@ -1,12 +1,14 @@
-/** Which run the page plays: beginning one, keeping it through a reload, and writing its replay. */
+/** Which run the page plays: opening it, saving it, and writing its replay. */
 
-import { ApiError, call, today } from "../shell/api.js";
-import { notice } from "../shell/notice.js";
+import { singleInAddress } from "../campaign/single.js";
+import { ApiError, call } from "../shell/api.js";
+import { showDeadEnd } from "../shell/failure.js";
 import { newReplay } from "../shell/replay.js";
+import { Slot, savedRuns } from "../shell/saves.js";
 import { playLink, randomSeed, readLink } from "../shell/seed.js";
-import { dropRun, loadRun, recall, remember, savedRuns, saveRun } from "../shell/storage.js";
 import { ENGINE } from "./constants.js";
 
+/** @import { Single } from "../campaign/single.js" */
 /** @import { Replay } from "../shell/replay.js" */
 /** @import { Saved, Timeline } from "./timeline.js" */
 /** @import { Frame } from "./types.js" */
@@ -15,53 +17,48 @@ import { ENGINE } from "./constants.js";
  * @property {boolean} practice
  * @property {Replay} heading The run's replay, without its actions and score.
  * @property {Saved} saved
+ * @property {boolean} [helped] The player has seen a hint.
+ * @property {boolean} [watched] The page has played moves of this attempt.
  */
+/** @typedef {{ run: Run, slot: Slot | null, single: Single | null }} OpenRun */
 
 export const SLUG = "glowmarch";
-// Practice and finished runs come back after a reload, but are never offered again.
-const ASIDE = "glowmarch.aside";
 
-/** @param {Run} run */
-export const linkOf = ({ practice, heading }) =>
-  playLink(SLUG, heading.seed, practice ? (heading.startAt ?? 1) : undefined);
+/** @type {(seed: number, stage: number) => Slot} */
+export const practiceSlot = (seed, stage) => new Slot(SLUG, `practice&seed=${seed}&level=${stage}`);
 
-/** @returns {Promise<Run>} The run that the address names. */
+/** @returns {Promise<OpenRun>} The run that the address names, as it was saved or else anew. */
 export async function openRun() {
-  const link = readLink();
-  const seed = link.seed ?? (link.practice ? null : savedRuns(SLUG)[0]?.seed) ?? randomSeed();
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const aside = visit?.type === "navigate" ? null : recall(ASIDE);
-  if (aside?.link === location.pathname + location.search && isWhole(aside.run)) return aside.run;
-  if (!link.practice) {
-    const run = loadRun(SLUG, seed);
-    return isWhole(run) ? run : beginRun(seed, false);
-  }
   try {
-    return await beginRun(seed, true, { startAt: link.level });
+    const single = await singleInAddress(SLUG);
+    if (single) return await resume(single.slot, single, () => beginRun(true, single.start));
+    const { practice, level, ...link } = readLink();
+    const seed = link.seed ?? (practice ? null : savedRuns(SLUG)[0]?.seed) ?? randomSeed();
+    history.replaceState(null, "", playLink(SLUG, seed, practice ? level : undefined));
+    const slot = practice ? practiceSlot(seed, level) : new Slot(SLUG, seed);
+    return await resume(slot, null, () =>
+      beginRun(practice, { seed, startAt: practice ? level : 1 }),
+    );
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    notice(`${error.message}. Here is another cavern.`, "bad");
-    return beginRun(randomSeed(), true);
+    return showDeadEnd(error);
   }
 }
 
-/** @param {any} run */
-const isWhole = (run) =>
-  Boolean(run?.heading && Array.isArray(run.saved?.moves) && run.saved.checkpoints?.length);
+/** @type {(slot: Slot | null, single: Single | null, begin: () => Promise<Run>) => Promise<OpenRun>} */
+async function resume(slot, single, begin) {
+  const run = slot?.load();
+  const isWhole = run?.heading && Array.isArray(run.saved?.moves) && run.saved.checkpoints?.length;
+  return { run: isWhole ? run : await begin(), slot, single };
+}
 
 /**
- * @param {number} seed
  * @param {boolean} practice
- * @param {{ level?: unknown, startAt?: number }} [start]
+ * @param {{ seed: number, level?: unknown, startAt?: number }} start
  * @returns {Promise<Run>}
  */
-export async function beginRun(seed, practice, start = {}) {
-  if (practice && seed === (await today()).seed) {
-    throw new ApiError("Today's seed is for ranked runs only", 400);
-  }
-  const init = await call("init", { game: SLUG, seed, ...start });
+export async function beginRun(practice, start) {
+  const init = await call(practice ? "glowmarch/practice" : "init", { game: SLUG, ...start });
   const checkpoints = [{ tick: 0, moves: 0, state: init.state }];
   return {
     practice,
@@ -70,28 +67,20 @@ export async function beginRun(seed, practice, start = {}) {
   };
 }
 
-/** @type {(run: Run, timeline: Timeline, frame: Frame) => void} */
-export function keepRun(run, timeline, { phase, stage, score }) {
-  const { seed } = run.heading;
-  const kept = { ...run, saved: timeline.save() };
-  if (run.practice || phase === "done") {
-    remember(ASIDE, { link: linkOf(run), run: kept });
-    if (!run.practice) dropRun(SLUG, seed);
-  } else if (timeline.moves.length) {
-    saveRun(SLUG, { seed, level: stage, score }, kept);
+/** @type {(open: OpenRun, timeline: Timeline, frame: Frame) => void} */
+export function saveRun({ run, slot, single }, timeline, { phase, stage, score }) {
+  // A single level that has been cleared opens afresh.
+  if (single && phase === "stageClear") slot?.clear();
+  else {
+    const summary = { level: stage, score, finished: phase === "done" };
+    slot?.save({ ...run, saved: timeline.save() }, summary);
   }
-}
-
-/** @param {Run} run */
-export function forgetRun(run) {
-  remember(ASIDE, null);
-  if (!run.practice) dropRun(SLUG, run.heading.seed);
 }
 
 /**
  * The run up to the playhead. A stage can end only on the last tick before a move, so no batch
  * of ticks is cut short.
- * @type {(run: Run, timeline: Timeline, frame: Frame) => Replay}
+ * @type {(run: Run, timeline: Timeline, frame: { score: number }) => Replay}
  */
 export function replayOf({ heading }, timeline, { score }) {
   /** @type {Replay["actions"]} */

@@ -2,7 +2,7 @@
  * A run as a list of moves, each stamped with the tick that was on the screen, and the frames
  * that the server has worked out from them.
  *
- * Frames are fetched ahead of the playhead. A move does not stop the show: the old frames play on
+ * Frames are fetched ahead of the playhead. A move does not stop play: the old frames play on
  * while the server goes back to the move's tick, and its answer then takes their place.
  */
 
@@ -10,13 +10,14 @@ import { call } from "../shell/api.js";
 import { ENGINE } from "./constants.js";
 import { atBanner, halts, unpack } from "./frames.js";
 
-/** @import { Action, Frame, Move } from "./types.js" */
+/** @import { Action, Frame, Mark, Move } from "./types.js" */
 /**
  * @typedef {{ tick: number, moves: number, state: any }} Checkpoint
  *   The server's state at a tick, with that many of the run's moves made.
  * @typedef {{ tick: number, moves: Move[], checkpoints: Checkpoint[] }} Saved
  * @typedef {object} Listener
- * @property {(action: Action, message: string) => void} refused
+ * @property {(action: Action, reason: string) => void} refused
+ * @property {(sigil: Mark) => void} wasted A sigil has been taken, with nothing to dig.
  * @property {(error: unknown) => void} failed
  */
 
@@ -69,7 +70,7 @@ export class Timeline {
     return this.moves.slice(this.#confirmed);
   }
 
-  /** Whether the frame at the playhead is the server's last word. */
+  /** Whether the frame at the playhead takes account of every move. */
   get settled() {
     return this.#confirmed === this.moves.length && this.#frames.has(this.tick);
   }
@@ -105,6 +106,7 @@ export class Timeline {
     this.fraction += ticks;
     while (this.fraction >= 1 && this.tick < limit && this.#canStep()) {
       this.fraction -= 1;
+      if (this.settled) this.#reportWaste(this.tick);
       this.#frames.delete(++this.tick - KEPT);
     }
     this.fraction = Math.min(this.fraction, 0.999);
@@ -128,6 +130,19 @@ export class Timeline {
     this.tick = this.moves[index].tick;
     this.#cutFuture();
     this.#replaceMoves(this.moves.slice(0, index));
+  }
+
+  /** Go back to the banner of this attempt, before any move. */
+  startOver() {
+    this.tick = this.banner.tick;
+    this.#cutFuture();
+    this.#replaceMoves(this.moves.slice(0, this.banner.moves));
+  }
+
+  /** @param {number} tick that the playhead has left behind */
+  #reportWaste(tick) {
+    const sigil = this.#frames.get(tick)?.wasting;
+    if (sigil) this.#listener.wasted(sigil);
   }
 
   /** @param {Move[]} moves They begin as the present ones do. */
@@ -210,13 +225,14 @@ export class Timeline {
 
   /**
    * @param {number} made How many moves came before those that were sent.
-   * @param {{ first: number, frames: any[], verdicts: { ok: boolean, message: string }[],
+   * @param {{ first: number, frames: any[], verdicts: { ok: boolean, reason: string }[],
    *   checkpoints: { tick: number, state: any }[] }} reply
    */
   #splice(made, { first, frames: changes, verdicts, checkpoints }) {
     const frames = unpack(first, changes);
     const last = first + frames.length - 1;
     const ending = frames[frames.length - 1];
+    const wasAhead = this.pending.length > 0;
     const judged = this.moves.splice(made, verdicts.length);
     const accepted = judged.filter((_, index) => verdicts[index].ok);
     this.moves.splice(made, 0, ...accepted);
@@ -243,8 +259,10 @@ export class Timeline {
     else
       this.#checkpoints = this.#checkpoints.filter(({ tick }) => tick <= this.#firstPendingTick());
 
-    for (const [index, { ok, message }] of verdicts.entries()) {
-      if (!ok) this.#listener.refused(judged[index].action, message);
+    for (const [index, { ok, reason }] of verdicts.entries()) {
+      if (!ok) this.#listener.refused(judged[index].action, reason);
     }
+    // These ticks were played while the moves were on their way.
+    if (wasAhead) for (let tick = first; tick < this.tick; tick++) this.#reportWaste(tick);
   }
 }

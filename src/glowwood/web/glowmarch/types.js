@@ -55,6 +55,8 @@
  * @property {string} floorable The cells that a shelf would floor, were it to reach them.
  * @property {string[]} offered Which of `advance`, `retry`, `undo` and `steady` are legal.
  * @property {boolean} outOfReach Too many have drifted for the quota to be met.
+ * @property {boolean} outOfMoves Nothing is left to place, take back or release.
+ * @property {Mark | null} wasting A sigil that the next tick spends with nothing to dig.
  * @property {boolean} brink The next tick would end the run.
  */
 

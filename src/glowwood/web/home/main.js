@@ -3,8 +3,8 @@ import { byId, el, setText } from "../shell/dom.js";
 import { number } from "../shell/format.js";
 import { iconButton } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
+import { savedRuns } from "../shell/saves.js";
 import { parseSeed, playLink, randomSeed, readLink, SEED_HELP, share } from "../shell/seed.js";
-import { savedRuns } from "../shell/storage.js";
 import { mountScene } from "../tentwood/scene.js";
 import { paintCovers } from "./covers.js";
 

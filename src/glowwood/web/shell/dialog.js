@@ -7,6 +7,7 @@ import { guardDialog } from "./slips.js";
  * @property {string} value
  * @property {"primary" | "danger"} [kind]
  * @property {boolean} [focus] Takes the focus. Without one, the first control does.
+ * @property {() => unknown} [use] Is called in place of closing the dialog.
  */
 
 let opened = 0;
@@ -19,10 +20,10 @@ let opened = 0;
 export function openDialog(options) {
   const { title, body = [], choices = [], sticky = false, className = "", deafMs } = options;
   const id = `dialog-title-${opened++}`;
-  const buttons = choices.map(({ label, value, kind = "", focus }) =>
+  const buttons = choices.map(({ label, value, kind = "", focus, use = () => close(value) }) =>
     el(
       "button",
-      { class: `button ${kind}`, type: "button", autofocus: focus, onclick: () => close(value) },
+      { class: `button ${kind}`, type: "button", autofocus: focus, onclick: use },
       label,
     ),
   );

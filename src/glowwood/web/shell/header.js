@@ -39,16 +39,25 @@ export function iconButton(name, label, onclick) {
 /**
  * A button that names what is being played, and copies its link.
  * @param {string} label such as "Seed 7"
- * @param {() => string} [link] the page's own address, unless given
+ * @param {() => unknown} [onclick] copies the page's own address, unless given
  */
-export function shareButton(label, link = () => location.href) {
+export function shareButton(label, onclick = () => share(location.href)) {
   return el(
     "button",
-    { class: "button chip", type: "button", title: "Copy the link", onclick: () => share(link()) },
+    { class: "button chip", type: "button", title: "Copy the link", onclick },
     icon("link"),
     el("span", { class: "sr-only" }, "Copy the link to "),
     el("span", { class: "chip-label" }, label),
   );
+}
+
+/**
+ * Put other tools in the bar, as when the page moves on to another level.
+ * @param {...import("./dom.js").Child} tools
+ */
+export function setHeaderTools(...tools) {
+  const bar = el("div", { class: "topbar-tools" }, ...tools, muteButton());
+  document.querySelector(".topbar-tools")?.replaceWith(bar);
 }
 
 function muteButton() {

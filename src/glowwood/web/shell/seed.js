@@ -51,17 +51,29 @@ export function playLink(slug, seed, level) {
 }
 
 /**
- * Copy a link, or show it where the clipboard is closed to the page, as it is over plain HTTP.
+ * Copy a link.
  * @param {string} path
+ * @param {string} gets what someone who opens it gets
  */
-export async function share(path) {
+export function share(path, gets = "the same levels") {
   const url = new URL(path, location.href).href;
+  return copy(url, "Link", `Link copied. Whoever opens it gets ${gets}.`);
+}
+
+/**
+ * Copy text, or show it where the clipboard is closed to the page, as it is over plain HTTP.
+ * @param {string} text
+ * @param {string} label what the text is
+ * @param {string} done the notice that it was copied
+ */
+export async function copy(text, label, done) {
   try {
-    await navigator.clipboard.writeText(url);
-    notice("Link copied. Whoever opens it gets the same levels.", "good");
+    await navigator.clipboard.writeText(text);
+    notice(done, "good");
   } catch {
-    const box = el("input", { class: "input", readonly: true, value: url, "aria-label": "Link" });
-    openDialog({ title: "Share this link", body: [box], choices: [{ label: "Done", value: "" }] });
+    const box = el("textarea", { class: "input", readonly: true, "aria-label": label }, text);
+    const title = `Copy this ${label.toLowerCase()}`;
+    openDialog({ title, body: [box], choices: [{ label: "Done", value: "" }] });
     box.select();
   }
 }

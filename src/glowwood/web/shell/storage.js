@@ -1,17 +1,8 @@
-// What the browser remembers: settings, and runs in progress.
+// What the browser remembers, as JSON under keys of our own.
 
 import { notice } from "./notice.js";
 
 const PREFIX = "glowwood.";
-const VERSION = 1;
-const RUNS_KEPT = 8;
-
-/**
- * @typedef {object} RunSummary
- * @property {number} seed
- * @property {number} level
- * @property {number} score
- */
 
 let warned = false;
 
@@ -29,7 +20,29 @@ export function recall(key, fallback = null) {
 }
 
 /**
- * Keep a JSON value, or forget the key if it is `null`.
+ * @param {string} key
+ * @returns {any[]}
+ */
+export function recallList(key) {
+  const list = recall(key);
+  return Array.isArray(list) ? list : [];
+}
+
+/**
+ * The keys that begin with `prefix`.
+ * @param {string} prefix
+ */
+export function keysUnder(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + prefix));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Keep a JSON value, or forget the key if it is `null`. Says whether the browser did so.
  * @param {string} key
  * @param {unknown} value
  */
@@ -37,54 +50,33 @@ export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    if (!warned)
-      notice("This browser's storage is full or off, so a reload will lose the run.", "bad");
+    if (!warned) notice("This browser's storage is full or off, so nothing new is saved.", "bad");
     warned = true;
+    return false;
   }
 }
 
 /**
- * Keep a ranked run under its seed. The home page offers the newest from its summary.
- * @param {string} slug
- * @param {RunSummary} summary
- * @param {unknown} run
+ * Call `listener` when another tab may have changed what is stored.
+ * @param {() => void} listener
  */
-export function saveRun(slug, summary, run) {
-  const runs = [summary, ...savedRuns(slug).filter(({ seed }) => seed !== summary.seed)];
-  for (const { seed } of runs.splice(RUNS_KEPT)) remember(`run.${slug}.${seed}`, null);
-  remember(`run.${slug}.${summary.seed}`, { version: VERSION, run });
-  remember(`runs.${slug}`, runs);
+export function onStorageChange(listener) {
+  addEventListener("storage", listener);
+  // A page that the Back button brings back has heard nothing while it was away.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }
 
 /**
- * @param {string} slug
- * @param {number} seed
- * @returns {any} What `saveRun` was given, or `null`.
+ * A short name for some data, which is the same for the same data. Saved keys depend on it.
+ * @param {unknown} data
  */
-export function loadRun(slug, seed) {
-  const saved = recall(`run.${slug}.${seed}`);
-  return saved?.version === VERSION ? saved.run : null;
-}
-
-/**
- * @param {string} slug
- * @param {number} seed
- */
-export function dropRun(slug, seed) {
-  remember(`run.${slug}.${seed}`, null);
-  remember(
-    `runs.${slug}`,
-    savedRuns(slug).filter((run) => run.seed !== seed),
-  );
-}
-
-/**
- * A game's saved runs, newest first.
- * @param {string} slug
- * @returns {RunSummary[]}
- */
-export function savedRuns(slug) {
-  const runs = recall(`runs.${slug}`);
-  return Array.isArray(runs) ? runs : [];
+export function fingerprint(data) {
+  // FNV-1a, 64 bits.
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify(data))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(36);
 }

@@ -5,7 +5,7 @@ import { plural } from "../shell/format.js";
 import * as art from "./art.js";
 import { GRASS, TENT } from "./types.js";
 
-/** @import { Advice, Fault, Faults, Observation } from "./types.js" */
+/** @import { Advice, Fault, Faults, Observation, Unpaired } from "./types.js" */
 
 const MARK_NAMES = ["empty", "tent", "grass"];
 
@@ -59,6 +59,26 @@ export class Board {
     });
     for (const [row, clue] of rowClues.entries()) drawClue(this.rowClues[row], clue, inRow[row]);
     for (const [col, clue] of colClues.entries()) drawClue(this.colClues[col], clue, inCol[col]);
+  }
+
+  /**
+   * Draw the player's links, and ring the trees and tents that cannot be paired.
+   * @param {number[]} marks
+   * @param {Record<number, number>} links
+   * @param {Unpaired | null} unpaired
+   */
+  drawPairs(marks, links, unpaired) {
+    const { cols } = this.camp;
+    const sides = { [-cols]: "above", [cols]: "below", [-1]: "left", 1: "right" };
+    const ringed = new Set([...(unpaired?.trees ?? []), ...(unpaired?.tents ?? [])]);
+    for (const [cell, element] of this.cells.entries()) {
+      element.classList.toggle("unpaired", ringed.has(cell));
+      if (!this.trees.has(cell)) continue;
+      const side = marks[links[cell]] === TENT ? sides[links[cell] - cell] : "";
+      if ((element.dataset.link ?? "") === side) continue;
+      element.dataset.link = side;
+      element.ariaLabel = `${this.place(cell)}: tree${side && `, linked to the tent ${side}`}`;
+    }
   }
 
   /**

@@ -1,32 +1,31 @@
 // The playing screen, which ranked runs and practice share.
 
 import { byId } from "../shell/dom.js";
-import { number } from "../shell/format.js";
+import { showFailure } from "../shell/failure.js";
 import { animate } from "../shell/motion.js";
-import { Board, FAULT_WORDS } from "./board.js";
+import { Board } from "./board.js";
 import { Editor } from "./editor.js";
 import { createGuide } from "./guide.js";
 import { createHud } from "./hud.js";
 import { focusBoard, listenToKeys, listenToShortcuts } from "./keyboard.js";
+import { reportNews, sayStanding } from "./news.js";
 import { listenToPointer } from "./pointer.js";
 import { Session } from "./session.js";
 import * as sounds from "./sounds.js";
-import { boardTools, createToolbar } from "./tools.js";
-import { showFailure } from "./trouble.js";
+import { createToolbar } from "./tools.js";
 import { GRASS, TENT } from "./types.js";
 
 /** @import { News } from "./session.js" */
-
-const RULES =
-  "Give each tree a tent of its own, right beside it. Tents never touch, even at a corner. " +
-  "The numbers count the tents in each line.";
+/** @import { Run } from "./types.js" */
 
 /**
  * @typedef {object} Mode What ranked play and practice do differently.
  * @property {() => void} save Called after every change.
  * @property {() => void} discard Forget the saved run.
  * @property {() => boolean} beforeMove Whether a move may be made now.
- * @property {(solved: boolean) => void} campOver The old board stays up until `showCamp`.
+ * @property {(solved: boolean, conflicts: number) => unknown} campOver The old board stays up
+ *   until `showCamp`.
+ * @property {() => HTMLElement | null} [introduction] Heads the guide in place of the camp's number.
  */
 
 export class Campsite {
@@ -36,33 +35,39 @@ export class Campsite {
   resting = false;
   /** When the player last tried a move, by `performance.now`. */
   triedAt = 0;
-  #toolbar = createToolbar([]);
-  #mode;
+  #toolbar = createToolbar();
 
   /**
-   * @param {import("./types.js").Run} run
+   * @param {Run} run
    * @param {Mode} mode
    */
   constructor(run, mode) {
-    this.#mode = mode;
+    this.mode = mode;
     this.session = new Session(run, {
       changed: (news) => this.#changed(news),
-      failed: (error) => showFailure(error, run.replay, mode.discard),
+      failed: (error) => showFailure(error, this.session.run.replay, mode.discard),
     });
     this.editor = new Editor(this.session, () => this.#mayMove());
     this.board = new Board(this.session.observation);
   }
 
-  /**
-   * Put the screen up, and send whatever was still queued when the page was last closed.
-   * @param {import("./tools.js").Tool[]} tools those of the mode
-   * @param {Record<string, () => unknown>} shortcuts
-   */
-  open(tools, shortcuts) {
-    this.#toolbar = createToolbar([...boardTools(this), ...tools]);
+  /** @param {Record<string, () => unknown>} shortcuts besides those of the tools */
+  open(shortcuts) {
     byId("left").append(this.hud.element);
     byId("right").append(this.guide.element, this.#toolbar.element);
-    listenToShortcuts({ ...this.#toolbar.shortcuts, ...shortcuts });
+    listenToShortcuts((key) => shortcuts[key] ?? this.#toolbar.shortcut(key));
+    addEventListener("resize", () => this.#toolbar.refresh());
+  }
+
+  /**
+   * Show a run, and send whatever was still queued when it was saved.
+   * @param {Run} run
+   * @param {import("./tools.js").Tool[]} tools
+   */
+  play(run, tools) {
+    this.session.run = run;
+    this.#toolbar.fill(tools);
+    this.guide.clear();
     this.showCamp();
     this.session.settle();
   }
@@ -81,32 +86,30 @@ export class Campsite {
     );
     if (hadFocus) focusBoard();
     // The last camp's earnings stay up until the first move on this one.
-    if (this.guide.topic !== "solved") this.sayRules();
+    if (this.guide.topic !== "solved") sayStanding(this);
     this.draw();
   }
 
   draw() {
     const { marks, observation, run } = this.session;
+    const waiting = run.queue.some(({ type }) => type !== "tick");
     if (!this.resting) {
       this.board.draw(marks, run.position.faults);
+      this.board.drawPairs(marks, run.links, waiting ? null : run.position.unpaired);
       this.hud.show(observation, marks.filter((mark) => mark === TENT).length);
     }
-    const waiting = run.queue.some(({ type }) => type !== "tick");
     this.board.element.dataset.state = this.resting ? "over" : waiting ? "sending" : "ready";
     this.#toolbar.refresh();
   }
 
-  sayRules() {
-    const { camp, campValue } = this.session.observation;
-    this.guide.say("rules", `Camp ${number(camp)}, worth ${number(campValue)}`, RULES);
-  }
-
   /** @param {"hint" | "breakCamp" | "endRun"} type */
   act(type) {
-    if (this.#mayMove()) this.session.send({ type });
+    if (!this.#mayMove()) return;
+    if (type === "hint" && this.session.observation.hintsLeft > 0) this.editor.forgetMoves();
+    this.session.send({ type });
   }
 
-  /** Wait for the server to catch up, and say whether the same camp is still in play. */
+  /** Wait for the engine to catch up, and say whether the same camp is still in play. */
   async caughtUp() {
     const { board } = this;
     await this.session.settle();
@@ -115,57 +118,30 @@ export class Campsite {
 
   #mayMove() {
     this.triedAt = performance.now();
-    return !this.resting && !this.session.leaving && this.#mode.beforeMove();
+    return !this.resting && !this.session.leaving && this.mode.beforeMove();
   }
 
   /** @param {News} [news] */
   #changed(news) {
+    if (news?.hinted != null) this.editor.forgetCell(news.hinted);
     if (news && news.before.camp !== this.session.observation.camp) this.#leaveCamp(news);
-    else if (news && !this.resting) this.#report(news);
+    else if (news && !this.resting) reportNews(this, news);
     this.draw();
-    this.#mode.save();
+    this.mode.save();
   }
 
   /** @param {News} news */
-  #leaveCamp({ before, solution }) {
+  #leaveCamp({ before, solution, conflicts }) {
     this.resting = true;
     this.board.light(null);
+    this.board.drawPairs([], {}, null);
+    this.guide.clear();
     if (solution) {
       this.board.draw(before.marks.map((_, cell) => (solution.includes(cell) ? TENT : GRASS)));
       this.board.element.classList.add("solved");
       this.hud.show({ ...before, score: this.session.observation.score }, before.trees.length);
     }
     (solution ? sounds.solved : sounds.skipped)();
-    this.#mode.campOver(solution !== null);
-  }
-
-  /** @param {News} news */
-  #report({ before, refusal, hinted }) {
-    const { observation, faults } = this.session.run.position;
-    const faulty = Object.keys(faults).map(Number);
-    if (observation.conflicts > before.conflicts) {
-      sounds.conflict();
-      const cell = faulty.find((at) => before.marks[at] !== TENT);
-      const broken =
-        cell === undefined ? "" : faults[cell].map((fault) => FAULT_WORDS[fault]).join(" and ");
-      const words =
-        cell === undefined
-          ? "A tent broke a rule."
-          : `${this.board.place(cell)}: this tent ${broken}.`;
-      this.guide.say("conflict", "A conflict", `${words} Conflicts shrink the Tidy Camp bonus.`);
-    } else if (hinted !== null) {
-      sounds.hint();
-      const words =
-        observation.marks[hinted] === TENT ? "a tent belongs here" : "no tent belongs here";
-      this.guide.say("hint", "A hint", `${this.board.place(hinted)}: ${words}.`);
-      const glow = ["0 0 0 5px #fff3c9, 0 0 40px 14px #ffc861", "0 0 0 0 transparent"];
-      animate(this.board.cells[hinted], { boxShadow: glow, zIndex: [2, 2] }, 1400);
-    } else if (refusal && observation.status !== "done") {
-      this.guide.say("refusal", "Not now", refusal);
-    } else if (this.guide.topic === "conflict" && faulty.length === 0) {
-      this.sayRules();
-    } else if (this.guide.topic === "solved" && observation.marks.some(Boolean)) {
-      this.sayRules();
-    }
+    this.mode.campOver(solution !== null, conflicts);
   }
 }

@@ -1,22 +1,26 @@
 // The dialog in which a player picks a puzzle to practise on.
 
+import { packFileForm } from "../campaign/file_form.js";
 import { address } from "../shell/address.js";
 import { ApiError, call } from "../shell/api.js";
 import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
+import { form } from "../shell/form.js";
 import { parseSeed, randomSeed, SEED_HELP } from "../shell/seed.js";
+import { linkTo, slotOf } from "./orders.js";
+import { beginPractice, SLUG } from "./run.js";
 
 /** @import { Order } from "./orders.js" */
 
 /**
  * @param {Order} current
- * @param {(order: Order) => Promise<void>} start may throw an `ApiError`, which is shown in place
  * @param {string} [problem] why there is no puzzle to go back to
+ * @returns {Promise<string>} The link of the chosen puzzle. It never resolves if none is chosen.
  */
-export async function choosePuzzle(current, start, problem) {
+export async function choosePuzzle(current, problem) {
   /** @type {{tiers: string[], minSide: number, maxSide: number}} */
   const { tiers, minSide, maxSide } = await call("tentwood/choices");
-  if (document.querySelector(".chooser")) return;
+  if (document.querySelector(".chooser")) return new Promise(() => {});
   /** @type {(value: number | undefined, min: number, max?: number) => HTMLInputElement} */
   const count = (value, min, max) =>
     el("input", { class: "input", type: "number", required: true, value, min, max });
@@ -50,8 +54,15 @@ export async function choosePuzzle(current, start, problem) {
     current.puzzle,
   );
 
+  /** @param {Order} order It is saved now, so that it need not be made twice. */
+  async function start(order) {
+    const slot = slotOf(order);
+    if (!slot.load()) slot.save(await beginPractice(order));
+    dialog.close(linkTo(order));
+  }
+
   const forms = [
-    form("From the ladder", { Seed: seed, Camp: level }, "Open", async () => {
+    form("From a seed", { Seed: seed, Camp: level }, "Open", async () => {
       const typed = parseSeed(seed.value);
       if (typed === null) throw new ApiError(SEED_HELP, 400);
       await start({ seed: typed, level: level.valueAsNumber });
@@ -73,52 +84,17 @@ export async function choosePuzzle(current, start, problem) {
     event.preventDefault();
     puzzle.form?.requestSubmit();
   });
-  openDialog({
+  const dialog = openDialog({
     title: "Choose a puzzle",
     className: "chooser",
     sticky: Boolean(problem),
     body: [
       problem && el("p", { class: "error", role: "alert" }, problem),
       ...forms,
+      packFileForm(SLUG),
       problem && el("p", {}, el("a", { href: address("/") }, "Back to Glowwood")),
     ],
     choices: problem ? [] : [{ label: "Cancel", value: "" }],
   });
-}
-
-/**
- * @param {string} title
- * @param {Record<string, HTMLElement>} fields by label
- * @param {string} verb
- * @param {() => Promise<void>} submit
- */
-function form(title, fields, verb, submit) {
-  const error = el("p", { class: "error", role: "alert" });
-  const button = el("button", { class: "button primary" }, verb);
-  const labels = Object.entries(fields).map(([label, input]) =>
-    el("label", { class: "field" }, label, input),
-  );
-
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (button.ariaDisabled) return;
-    button.ariaDisabled = "true";
-    error.textContent = "";
-    try {
-      await submit();
-    } catch (problem) {
-      if (!(problem instanceof ApiError)) throw problem;
-      error.textContent = problem.message;
-    } finally {
-      button.ariaDisabled = null;
-    }
-  }
-  return el(
-    "form",
-    { "aria-label": title, onsubmit },
-    el("h3", {}, title),
-    el("div", {}, ...labels, button),
-    error,
-  );
+  return (await dialog.closed) || new Promise(() => {});
 }

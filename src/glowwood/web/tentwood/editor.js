@@ -4,9 +4,13 @@
 import * as sounds from "./sounds.js";
 import { EMPTY, GRASS, TENT } from "./types.js";
 
-/** @typedef {[cell: number, mark: number]} Change */
+/**
+ * A cell and its new mark. For a tree, it is the cell of the tent to link it to, or `NO_LINK`.
+ * @typedef {[cell: number, mark: number]} Change
+ */
 
 const NEXT = { [EMPTY]: TENT, [TENT]: GRASS, [GRASS]: EMPTY };
+const NO_LINK = -1;
 const MOVES_KEPT = 500;
 
 export class Editor {
@@ -36,7 +40,8 @@ export class Editor {
 
   /** @param {number} cell */
   click(cell) {
-    if (this.grassBrush) this.toggle(cell, GRASS);
+    if (this.#isTree(cell)) this.#linkToNextTent(cell);
+    else if (this.grassBrush) this.toggle(cell, GRASS);
     else this.set(cell, NEXT[/** @type {0 | 1 | 2} */ (this.markAt(cell))]);
   }
 
@@ -53,7 +58,7 @@ export class Editor {
    * @param {number} mark
    */
   set(cell, mark) {
-    if (!this.#mayMove() || this.markAt(cell) === mark) return;
+    if (!this.#mayMove() || this.#isTree(cell) || this.markAt(cell) === mark) return;
     if (this.#session.takeBack(cell)) {
       // The held tent never was, so there is nothing of it to undo.
       const moves = this.#session.run.undo;
@@ -84,7 +89,9 @@ export class Editor {
     return (cells) => {
       if (!this.#mayMove()) return;
       const { marks } = this.#session;
-      const under = [...new Set(cells)].filter((cell) => marks[cell] === from);
+      const under = [...new Set(cells)].filter(
+        (cell) => marks[cell] === from && !this.#isTree(cell),
+      );
       this.#move(
         under.map((cell) => [cell, to]),
         undo,
@@ -113,13 +120,84 @@ export class Editor {
     this.#session.send({ type: "sweep" });
   }
 
+  /**
+   * Link a tree and a tent that stand side by side, or unlink them. It is only a note.
+   * @type {(one: number, other: number) => boolean} Whether the two cells are such a pair.
+   */
+  toggleLink(one, other) {
+    const [tree, tent] = this.#isTree(one) ? [one, other] : [other, one];
+    if (!this.#isTree(tree) || !this.#tentsBeside(tree).includes(tent)) return false;
+    this.#link(tree, this.#session.run.links[tree] === tent ? NO_LINK : tent);
+    return true;
+  }
+
   undo() {
-    if (!this.#mayMove()) return;
-    const changes = this.#session.run.undo.pop();
+    this.#replay(this.#session.run.undo, this.#session.run.redo);
+  }
+
+  redo() {
+    this.#replay(this.#session.run.redo, this.#session.run.undo);
+  }
+
+  /** A hint is paid for, so neither it nor what it rests on can be undone. */
+  forgetMoves() {
+    Object.assign(this.#session.run, { undo: [], redo: [] });
+  }
+
+  /** @param {number} cell A hint has changed it, after moves made while the hint was on its way. */
+  forgetCell(cell) {
+    const { run } = this.#session;
+    const moves = run.undo.map((move) => move.filter(([changed]) => changed !== cell));
+    run.undo = moves.filter((move) => move.length > 0);
+  }
+
+  /** @param {number} cell */
+  #isTree(cell) {
+    return this.#session.observation.trees.includes(cell);
+  }
+
+  /** @param {number} tree Clockwise from above. */
+  #tentsBeside(tree) {
+    const { marks, observation } = this.#session;
+    const { cols } = observation;
+    const [right, left] = [(tree + 1) % cols ? tree + 1 : -1, tree % cols ? tree - 1 : -1];
+    return [tree - cols, right, tree + cols, left].filter((cell) => marks[cell] === TENT);
+  }
+
+  /** @param {number} tree */
+  #linkToNextTent(tree) {
+    const tents = this.#tentsBeside(tree);
+    const next = tents[tents.indexOf(this.#session.run.links[tree]) + 1];
+    if (tents.length > 0) this.#link(tree, next ?? NO_LINK);
+  }
+
+  /** @type {(tree: number, tent: number) => void} A tent belongs to one tree only. */
+  #link(tree, tent) {
+    const rivals = Object.entries(this.#session.run.links).filter(([, held]) => held === tent);
+    const freed = rivals.map(([rival]) => /** @type {Change} */ ([Number(rival), NO_LINK]));
+    this.apply([...freed, [tree, tent]]);
+  }
+
+  /** @type {(changes: Change[]) => Change[]} The changes that would take these back. */
+  #reverse(changes) {
+    const { marks, run } = this.#session;
+    return changes.map(([cell]) => [
+      cell,
+      this.#isTree(cell) ? (run.links[cell] ?? NO_LINK) : marks[cell],
+    ]);
+  }
+
+  /** @type {(from: Change[][], to: Change[][]) => void} */
+  #replay(from, to) {
+    const changes = this.#mayMove() && from.pop();
     if (!changes) return;
+    to.push(this.#reverse(changes));
     this.#session.takeBack(changes[0][0]);
     sounds.undo();
-    this.#send(changes);
+    // Tents go last, so that none is pitched beside one that is about to go.
+    this.#send(
+      changes.toSorted(([, one], [, other]) => Number(one === TENT) - Number(other === TENT)),
+    );
   }
 
   /**
@@ -127,28 +205,35 @@ export class Editor {
    * @param {Change[]} [undo] of the move that this one goes on with
    */
   #move(changes, undo = []) {
-    const { marks, observation } = this.#session;
-    const real = changes.filter(
-      ([cell, mark]) => marks[cell] !== mark && !observation.trees.includes(cell),
-    );
+    const before = this.#reverse(changes);
+    const real = changes.filter(([, mark], index) => mark !== before[index][1]);
     if (real.length > 0) {
-      for (const [cell] of real) undo.push([cell, marks[cell]]);
+      undo.push(...this.#reverse(real));
       this.#keep(undo);
-      sounds.mark(real[0][1], marks.filter((mark) => mark === TENT).length);
+      const [cell, mark] = real[0];
+      const pitched = this.#session.marks.filter((other) => other === TENT).length;
+      sounds.mark(this.#isTree(cell) ? EMPTY : mark, pitched);
     }
     this.#send(real);
   }
 
   /** @param {Change[]} undo */
   #keep(undo) {
-    const moves = this.#session.run.undo;
-    if (moves.at(-1) !== undo) moves.push(undo);
-    if (moves.length > MOVES_KEPT) moves.shift();
+    const { run } = this.#session;
+    if (run.undo.at(-1) !== undo) run.undo.push(undo);
+    if (run.undo.length > MOVES_KEPT) run.undo.shift();
+    run.redo = [];
   }
 
   /** @param {Change[]} changes */
   #send(changes) {
-    const actions = changes.map(([cell, mark]) => ({ type: "setMark", cell, mark }));
+    const { links } = this.#session.run;
+    const actions = [];
+    for (const [cell, mark] of changes) {
+      if (!this.#isTree(cell)) actions.push({ type: "setMark", cell, mark });
+      else if (mark === NO_LINK) delete links[cell];
+      else links[cell] = mark;
+    }
     if (actions.length === 1 && actions[0].mark === TENT) this.#session.hold(actions[0]);
     else this.#session.send(...actions);
   }

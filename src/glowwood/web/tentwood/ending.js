@@ -14,14 +14,22 @@ import * as sounds from "./sounds.js";
 // Night may fall in the middle of a flurry of clicks, and none of them may press "Play again".
 const DEAF_MS = 800;
 
-/** @param {import("./types.js").Run} run */
-export function showEnding({ position, replay, scoreAtSkip }) {
+/**
+ * @param {import("./types.js").Run} run
+ * @param {() => void} discard forgets the run, so that its seed can be played again
+ */
+export function showEnding({ position, replay, scoreAtSkip }, discard) {
+  const playAgain = () => {
+    discard();
+    location.reload();
+  };
   const { score, campsSolved, campsSkipped, daylightTicks } = position.observation;
   const skipped = campsSkipped > 0 ? `, ${number(campsSkipped)} skipped` : "";
   sounds.nightfall();
-  const { element } = openDialog({
+  openDialog({
     title: daylightTicks === 0 ? "Night has fallen" : "The run is over",
-    className: "ending arriving",
+    className: "ending",
+    deafMs: DEAF_MS,
     sticky: true,
     body: [
       el("div", { class: "vignette" }, art.tree(1), art.tent(), art.tree(0)),
@@ -52,12 +60,6 @@ export function showEnding({ position, replay, scoreAtSkip }) {
       el("p", {}, el("a", { href: address("/") }, "Back to Glowwood")),
     ],
   });
-  setTimeout(() => element.classList.remove("arriving"), DEAF_MS);
-}
-
-function playAgain() {
-  history.replaceState(null, "");
-  location.reload();
 }
 
 /**

@@ -27,14 +27,32 @@ export function createGuide() {
      * @param {...Child} body
      */
     say(topic, title, ...body) {
-      element.dataset.topic = topic;
       const parts = body.map((part) => (typeof part === "string" ? el("p", {}, part) : part));
-      element.replaceChildren(el("div", {}, el("h2", {}, title), ...parts));
+      this.show(topic, el("h2", {}, title), ...parts);
+    },
+
+    /**
+     * @param {string} topic
+     * @param {...Child} parts
+     */
+    show(topic, ...parts) {
+      const card = el("div", {}, ...parts);
+      // A screen reader would read the same words out again.
+      const isSame = card.textContent === element.textContent && !card.querySelector("button");
+      if (!isSame) element.replaceChildren(card);
+      element.dataset.topic = topic;
+    },
+
+    clear() {
+      this.show("");
     },
   };
 }
 
 /** @typedef {ReturnType<typeof createGuide>} Guide */
+
+/** @param {import("./types.js").LastCamp} camp */
+export const payOf = (camp) => Object.values(camp.points).reduce((sum, points) => sum + points);
 
 /**
  * What a solved camp paid, item by item.

@@ -3,10 +3,11 @@ import { openDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
 import * as art from "./art.js";
 
-const CONTROLS = [
+export const CONTROLS = [
   ["Click or tap", "Tent, then grass, then empty"],
   ["Right-click, hold or drag", "Grass, which is only a note and never costs"],
   ["Click a dimmed number", "Grass over the rest of its line"],
+  ["Click a tree, or drag it to a tent", "Link the two, as a note"],
   ["Arrows, Space", "Move and cycle; with Shift, arrows lay grass"],
   ["T, G, Delete", "Tent, grass, empty"],
   ["R, C", "Grass over the rest of the row or column"],
@@ -44,7 +45,7 @@ export function showHelp() {
         { class: "controls" },
         ...CONTROLS.flatMap(([keys, does]) => [el("dt", {}, keys), el("dd", {}, does)]),
       ),
-      el("p", {}, el("a", { href: address("/docs/api/tentwood") }, "The full rules and scoring")),
+      el("p", {}, el("a", { href: address("/rules/tentwood") }, "The full rules and scoring")),
     ],
     choices: [{ label: "Got it", value: "", kind: "primary" }],
   });

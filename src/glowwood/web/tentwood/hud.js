@@ -26,15 +26,16 @@ export function createHud() {
     ),
     el("div", { role: "timer" }, time, caption),
   );
-  /** @type {(label: string, value: HTMLElement) => HTMLElement} */
+  const [campLabel, scoreLabel] = [el("span"), el("span")];
+  /** @type {(label: string | HTMLElement, value: HTMLElement) => HTMLElement} */
   const stat = (label, value) =>
     el("div", { class: "stat" }, el("span", { class: "eyebrow" }, label), value);
   const element = el(
     "section",
     { class: "hud card", "aria-label": "Run" },
     dial,
-    stat("Camp", camp),
-    stat("Score", score),
+    stat(campLabel, camp),
+    stat(scoreLabel, score),
     stat("Tents", tents),
     stat("Conflicts", conflicts),
   );
@@ -42,17 +43,32 @@ export function createHud() {
 
   return {
     element,
+    /** A level played on its own has no number and no score, but a size and a worth. */
+    isSingle: false,
 
     /**
      * @param {import("./types.js").Observation} observation
      * @param {number} pitched
      */
     show(observation, pitched) {
-      setText(camp, number(observation.camp));
+      const { isSingle } = this;
+      setText(campLabel, isSingle ? "Size" : "Camp");
+      setText(scoreLabel, isSingle ? "Worth" : "Score");
+      setText(
+        camp,
+        isSingle ? `${observation.rows}×${observation.cols}` : number(observation.camp),
+      );
       setText(tents, `${pitched}/${observation.trees.length}`);
-      change(score, number(observation.score));
+      change(score, number(isSingle ? observation.campValue : observation.score));
       change(conflicts, number(observation.conflicts));
       conflicts.classList.toggle("error", observation.conflicts > 0);
+    },
+
+    /** @param {number} seconds spent so far, in place of the daylight */
+    showTime(seconds) {
+      shownTicks = -1;
+      setText(time, clock(Math.floor(seconds)));
+      setText(caption, "Time");
     },
 
     /** @param {number | null} ticks `null` where there is no daylight to lose */

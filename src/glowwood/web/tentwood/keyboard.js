@@ -61,17 +61,19 @@ export function listenToKeys(board, editor) {
 
 /**
  * Keys that work anywhere on the page. An arrow brings the focus back to the board.
- * @param {Record<string, () => unknown>} commands by lower-case key
+ * @param {(key: string) => (() => unknown) | undefined} commandFor a lower-case key
  */
-export function listenToShortcuts(commands) {
+export function listenToShortcuts(commandFor) {
   document.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
-    const key = event.key.toLowerCase();
-    const undoing = key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
-    if (keyIsTaken(event) && !undoing) return;
-    if (key.startsWith("arrow")) focusBoard();
-    else if (!(key in commands)) return;
-    else if (!event.repeat || key === "z") commands[key]();
+    const pressed = event.key.toLowerCase();
+    const key = pressed === "z" && event.shiftKey ? "y" : pressed;
+    // Undo and redo repeat, and work with Control or Command too.
+    const isHistory = key === "z" || key === "y";
+    if (keyIsTaken(event) && !(isHistory && (event.ctrlKey || event.metaKey))) return;
+    const command = key.startsWith("arrow") ? focusBoard : commandFor(key);
+    if (!command) return;
+    if (!event.repeat || isHistory) command();
     event.preventDefault();
   });
 }

@@ -1,5 +1,6 @@
 // Mouse, pen and touch. A gesture belongs to the board it began on, and ends with it.
 
+import { DOUBLE_CLICK_MS } from "../shell/slips.js";
 import { GRASS, TENT } from "./types.js";
 
 const LONG_PRESS_MS = 400;
@@ -29,6 +30,15 @@ export function listenToPointer(board, editor) {
   /** @type {Gesture | null} */
   let gesture = null;
   let releasedAt = Number.NEGATIVE_INFINITY;
+  let liftedGrass = { cell: -1, at: 0 };
+
+  /** @type {(cell: number, at: number) => void} */
+  function click(cell, at) {
+    // A double click on grass only lifts it. Its second click would pitch a tent.
+    const isSecond = cell === liftedGrass.cell && at - liftedGrass.at < DOUBLE_CLICK_MS;
+    liftedGrass = { cell: editor.markAt(cell) === GRASS ? cell : -1, at };
+    if (!isSecond) editor.click(cell);
+  }
 
   function end() {
     clearTimeout(gesture?.timer);
@@ -47,7 +57,9 @@ export function listenToPointer(board, editor) {
     end();
     const { pointerId: id, clientX: x, clientY: y, button } = event;
     const cell = board.cellAt(x, y);
-    if (cell === null || !event.isPrimary || (button !== 0 && button !== 2)) return;
+    // In a zoomed camp, the clues lie over cells that have scrolled away.
+    const onClue = event.target instanceof Element && event.target.closest("[role$=header]");
+    if (cell === null || onClue || !event.isPrimary || (button !== 0 && button !== 2)) return;
     element.setPointerCapture(id);
     editor.press();
     const stroke = editor.stroke(editor.markAt(cell) === GRASS);
@@ -60,7 +72,9 @@ export function listenToPointer(board, editor) {
     if (gesture?.id !== pointerId) return;
     const { x, y, cell } = gesture;
     const cellsMoved = Math.hypot(clientX - x, clientY - y) / board.cells[0].offsetWidth;
-    if (!gesture.dragging && (cellsMoved < SLIP || board.cellAt(clientX, clientY) === cell)) return;
+    const reached = board.cellAt(clientX, clientY);
+    if (!gesture.dragging && (cellsMoved < SLIP || reached === cell)) return;
+    if (!gesture.spent && reached !== null && editor.toggleLink(cell, reached)) return end();
     clearTimeout(gesture.timer);
     Object.assign(gesture, { dragging: true, spent: true, x: clientX, y: clientY });
     // A quick drag reports few points, so walk the line between them.
@@ -73,7 +87,7 @@ export function listenToPointer(board, editor) {
 
   element.addEventListener("pointerup", ({ pointerId, timeStamp }) => {
     if (gesture?.id !== pointerId) return;
-    if (!gesture.spent) editor.click(gesture.cell);
+    if (!gesture.spent) click(gesture.cell, timeStamp);
     releasedAt = timeStamp;
     end();
   });

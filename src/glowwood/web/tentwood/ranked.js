@@ -1,27 +1,28 @@
 // A ranked run: the seed's ladder from camp 1, against the daylight.
 
-import { call } from "../shell/api.js";
+import { recordDay, recordRun } from "../progress/store.js";
 import { confirmDialog } from "../shell/dialog.js";
 import { el } from "../shell/dom.js";
 import { number } from "../shell/format.js";
-import { iconButton, mountHeader, shareButton } from "../shell/header.js";
+import { iconButton, setHeaderTools, shareButton } from "../shell/header.js";
 import { reducedMotion } from "../shell/motion.js";
 import { isPaused, pause, pauseWhenHidden } from "../shell/pause.js";
-import { downloadReplay, newReplay } from "../shell/replay.js";
+import { downloadReplay } from "../shell/replay.js";
+import { Slot, watchSlot } from "../shell/saves.js";
 import { playLink } from "../shell/seed.js";
-import { dropRun, loadRun, saveRun } from "../shell/storage.js";
 import { Campsite } from "./campsite.js";
 import { Daylight } from "./daylight.js";
 import { showEnding } from "./ending.js";
-import { earnings } from "./guide.js";
+import { earnings, payOf } from "./guide.js";
 import { showHelp } from "./help.js";
 import { LOW_TICKS } from "./hud.js";
+import { beginRanked, SLUG, savedRun } from "./run.js";
 import * as sounds from "./sounds.js";
+import { boardTools, hintTool } from "./tools.js";
 import { TICKS_PER_SECOND } from "./types.js";
 
 /** @import { Run } from "./types.js" */
 
-const SLUG = "tentwood";
 const CELEBRATION_MS = 2000;
 // The next camp waits for the player's hand to be still, so that no late click lands on it.
 const STILL_MS = 500;
@@ -31,21 +32,10 @@ const STILL_MS = 500;
  * @param {(daylightTicks: number) => void} setLight
  */
 export async function playRanked(seed, setLight) {
-  // A finished run lives on in the tab's history, to be submitted after a reload or a replay.
-  /** @type {Run} */
-  const run = history.state?.finished ?? loadRun(SLUG, seed) ?? (await newRun(seed));
-  history.replaceState(history.state, "", playLink(SLUG, seed));
-  new RankedRun(run, setLight).open();
-}
-
-/**
- * @param {number} seed
- * @returns {Promise<Run>}
- */
-async function newRun(seed) {
-  const init = await call("init", { game: SLUG, seed });
-  const position = { state: init.state, observation: init.observation, faults: {} };
-  return { position, replay: newReplay(SLUG, init), queue: [], undo: [], scoreAtSkip: null };
+  const slot = new Slot(SLUG, seed);
+  const run = (await savedRun(slot)) ?? (await beginRanked(seed));
+  history.replaceState(null, "", playLink(SLUG, seed));
+  new RankedRun(run, slot, setLight).open();
 }
 
 class RankedRun {
@@ -55,10 +45,12 @@ class RankedRun {
 
   /**
    * @param {Run} run
+   * @param {Slot} slot
    * @param {(daylightTicks: number) => void} setLight
    */
-  constructor(run, setLight) {
+  constructor(run, slot, setLight) {
     this.run = run;
+    this.slot = slot;
     this.site = new Campsite(run, this);
     this.session = this.site.session;
     this.daylight = new Daylight(
@@ -72,59 +64,53 @@ class RankedRun {
 
   open() {
     const { replay } = this.run;
-    const playing = () => this.session.observation.status === "playing";
     const stop = () => pause("Paused", "The sun is waiting for you.");
-    mountHeader({
-      title: "Tentwood",
-      tools: [
-        shareButton(`Seed ${replay.seed}`),
-        iconButton("download", "Download this run", () => downloadReplay(replay)),
-        iconButton("help", "How to play", showHelp),
-        iconButton("pause", "Pause", stop),
-      ],
-    });
-    this.site.open(
-      [
-        {
-          label: "Break camp",
-          icon: "skip",
-          key: "b",
-          title: "Skip this camp, for no points and no daylight",
-          use: () => this.#skip(),
-        },
-        {
-          label: "End run",
-          icon: "flag",
-          key: "e",
-          title: "Stop here and keep every point",
-          use: () => this.#end(),
-        },
-      ],
-      { p: stop, "?": showHelp },
+    setHeaderTools(
+      shareButton(`Seed ${replay.seed}`),
+      iconButton("download", "Download this run", () => downloadReplay(replay)),
+      iconButton("help", "How to play", showHelp),
+      iconButton("pause", "Pause", stop),
     );
+    this.site.open({ p: stop, "?": showHelp });
+    this.site.play(this.run, [
+      ...boardTools(this.site),
+      hintTool(this.site, true),
+      {
+        label: "Break camp",
+        icon: "skip",
+        key: "k",
+        title: "Skip this camp, for no points and no daylight",
+        use: () => this.#skip(),
+      },
+      {
+        label: "End run",
+        icon: "flag",
+        key: "e",
+        title: "Stop here and keep every point",
+        use: () => this.#end(),
+      },
+    ]);
     this.#showDaylight();
-    pauseWhenHidden(playing);
-    if (playing()) pause("Welcome back", "Your run is just as you left it.");
-    else this.save();
+    watchSlot(() => this.slot);
+    pauseWhenHidden(() => this.session.started);
+    if (this.session.started) pause("Welcome back", "Your run is just as you left it.");
+    else if (this.session.observation.status === "done") this.save();
   }
 
   save() {
     const { run } = this;
     const { camp, score, status } = run.position.observation;
-    if (this.#ended) return;
-    if (status === "done") {
-      this.#ended = true;
-      history.replaceState({ finished: run }, "");
-      dropRun(SLUG, run.replay.seed);
-      showEnding(run);
-    } else if (run.queue.length + run.replay.actions.length > 0) {
-      saveRun(SLUG, { seed: run.replay.seed, level: camp, score }, run);
-    }
+    if (this.#ended || run.queue.length + run.replay.actions.length === 0) return;
+    this.#ended = status === "done";
+    this.slot.save(run, { level: camp, score, finished: this.#ended });
+    if (!this.#ended) return;
+    recordRun(run.replay, camp);
+    showEnding(run, this.discard);
   }
 
   discard = () => {
     this.#ended = true;
-    dropRun(SLUG, this.run.replay.seed);
+    this.slot.clear();
   };
 
   beforeMove() {
@@ -137,14 +123,14 @@ class RankedRun {
     const { site } = this;
     const { lastCamp } = this.session.observation;
     if (solved && lastCamp) {
-      const pay = Object.values(lastCamp.points).reduce((sum, points) => sum + points);
-      site.board.element.dataset.pay = `+${number(pay)}`;
+      recordDay();
+      site.board.element.dataset.pay = `+${number(payOf(lastCamp))}`;
       site.guide.say(
         "solved",
         `Camp ${number(lastCamp.camp)} is pitched`,
         ...earnings(lastCamp, true),
       );
-    }
+    } else site.guide.say("skipped", "On to the next camp");
     await wait(solved ? CELEBRATION_MS : STILL_MS);
     while (performance.now() - site.triedAt < STILL_MS) await wait(STILL_MS / 5);
     site.showCamp();
@@ -171,7 +157,7 @@ class RankedRun {
       this.site.guide.say(
         "dusk",
         "Night is falling",
-        `${second(left)} seconds of daylight are left.`,
+        `Less than ${second(LOW_TICKS)} seconds of daylight are left.`,
       );
     }
   }
@@ -179,19 +165,19 @@ class RankedRun {
   async #skip() {
     if (!(await this.site.caughtUp())) return;
     const banked = el("strong", {}, `${number(this.session.observation.score)} points`);
+    const isFirst = this.run.scoreAtSkip === null;
     const warning = [
       "You move on to the next camp, with no points and no daylight for this one.",
-      el(
-        "p",
-        {},
-        "The leaderboard ranks only the score banked before your first skip: ",
-        banked,
-        ". You can play on, but that figure will not grow.",
-      ),
+      isFirst &&
+        el(
+          "p",
+          {},
+          "The leaderboard ranks only the score banked before your first skip: ",
+          banked,
+          ". You can play on, but that figure will not grow.",
+        ),
     ];
-    const warned = this.run.scoreAtSkip !== null;
-    if (warned || (await confirmDialog("Break camp?", warning, "Break camp")))
-      this.site.act("breakCamp");
+    if (await confirmDialog("Break camp?", warning, "Break camp")) this.site.act("breakCamp");
   }
 
   async #end() {

@@ -2,19 +2,20 @@
 
 import { ApiError, call } from "../shell/api.js";
 import { record } from "../shell/replay.js";
+import { DOUBLE_CLICK_MS } from "../shell/slips.js";
+import { positionIn } from "./run.js";
 import { EMPTY } from "./types.js";
 
 /** @import { Action } from "../shell/replay.js" */
 /** @import { Observation, Run } from "./types.js" */
 
-// About the longest gap in a double click.
-const HOLD_MS = 450;
 const LARGEST_BATCH = 200;
 
 /**
  * @typedef {object} News What came of a batch of actions.
  * @property {Observation} before
- * @property {string | null} refusal
+ * @property {string | null} refusal The engine's reason.
+ * @property {number} conflicts Those of the camp that the batch was played on.
  * @property {number | null} hinted The cell that a hint changed.
  * @property {number[] | null} solution The tents of a camp that the batch solved.
  */
@@ -62,6 +63,13 @@ export class Session {
     return this.observation.daylightTicks - spent;
   }
 
+  /** Whether the clock runs, or will once the queue is played. */
+  get started() {
+    const marking = this.run.queue.some(({ type }) => type === "setMark" || type === "hint");
+    const { status } = this.observation;
+    return status === "playing" || (status === "waiting" && marking);
+  }
+
   /** Whether the camp on show is over, or is about to be left. */
   get leaving() {
     const queued = this.run.queue.some(({ type }) => type === "breakCamp" || type === "endRun");
@@ -91,7 +99,7 @@ export class Session {
 
   keepHolding() {
     clearTimeout(this.#holdTimer);
-    this.#holdTimer = setTimeout(() => this.settle(), HOLD_MS);
+    this.#holdTimer = setTimeout(() => this.settle(), DOUBLE_CLICK_MS);
   }
 
   /**
@@ -138,12 +146,13 @@ export class Session {
   }
 
   /** @param {any} reply */
-  #accept({ state, observation, faults, applied, refusal, hinted, solution }) {
+  #accept(reply) {
+    const { observation, applied, refusal, hinted, solution, conflicts } = reply;
     const { run } = this;
     const before = this.observation;
     for (const action of run.queue.splice(0, applied)) record(run.replay.actions, action);
     if (refusal) run.queue.shift();
-    run.position = { state, observation, faults };
+    run.position = positionIn(reply);
     run.replay.score = observation.score;
     if (observation.campsSkipped > 0) run.scoreAtSkip ??= observation.score;
 
@@ -151,9 +160,9 @@ export class Session {
     if (over || observation.camp !== before.camp) {
       // What is still queued was meant for the camp just left.
       run.queue = run.queue.filter(({ type }) => type === "endRun" && !over);
-      run.undo = [];
+      Object.assign(run, { undo: [], redo: [], links: {} });
       this.#held = null;
     }
-    this.#listener.changed({ before, refusal, hinted, solution });
+    this.#listener.changed({ before, refusal, hinted, solution, conflicts });
   }
 }

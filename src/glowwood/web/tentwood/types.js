@@ -33,13 +33,23 @@
 /**
  * @typedef {"touching" | "rowOver" | "colOver" | "noTree"} Fault
  * @typedef {Record<number, Fault[]>} Faults The rules that each tent breaks, by cell.
- * @typedef {{state: any, observation: Observation, faults: Faults}} Position
+ * @typedef {{trees: number[], tents: number[], sentence: string}} Unpaired
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {any} state
+ * @property {Observation} observation
+ * @property {Faults} faults
+ * @property {Unpaired | null} unpaired What keeps a board that meets every clue from being solved.
+ * @property {number[]} treeless The cells with no tree beside them.
+ * @property {number} starryNight What a later camp will pay, unless a hint or conflict comes first.
  */
 
 /**
  * The answer to "why?": the cells it rests on, and the marks that follow.
  * @typedef {object} Advice
- * @property {"deduction" | "mistake" | "search"} kind
+ * @property {"deduction" | "mistake" | "search" | "solution"} kind
  * @property {string} title
  * @property {string} sentence
  * @property {number[]} because
@@ -54,8 +64,13 @@
  * @property {Position} position
  * @property {import("../shell/replay.js").Replay} replay
  * @property {import("../shell/replay.js").Action[]} queue
- * @property {[cell: number, mark: number][][]} undo For each move, the marks that it replaced.
+ * @property {import("./editor.js").Change[][]} undo For each move, what it replaced.
+ * @property {import("./editor.js").Change[][]} redo The same for each move that was undone.
+ * @property {Record<number, number>} links The tent that the player has tied to each tree.
  * @property {number | null} scoreAtSkip
+ * @property {boolean} [helped] The player has asked "Why?", or for a free hint.
+ * @property {boolean} [watched] The page has pitched the solution.
+ * @property {number} [seconds] Spent on a daily puzzle.
  */
 
 export const EMPTY = 0;

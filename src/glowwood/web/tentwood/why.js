@@ -1,17 +1,24 @@
-// "Why?": the next deduction, or the player's mistake, lit up on the board.
+// Help in practice, lit up on the board: "Why?", and a single level's hints, which come in steps.
 
 import { ApiError, call } from "../shell/api.js";
 import { el } from "../shell/dom.js";
+import { explain } from "../shell/words.js";
 import { focusBoard } from "./keyboard.js";
+import { sayStanding } from "./news.js";
 import * as sounds from "./sounds.js";
 import { EMPTY, GRASS, TENT } from "./types.js";
 
+/** @import { Tool } from "./tools.js" */
 /** @import { Advice } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const VERBS = { mistake: "Clear it", solution: "Pitch them" };
 
 export class Why {
   /** @type {Advice | null} */
   #advice = null;
   #asking = false;
+  #hintsTaken = 0;
   #site;
 
   /** @param {import("./campsite.js").Campsite} site */
@@ -19,63 +26,109 @@ export class Why {
     this.#site = site;
   }
 
-  /** Explain the next step. If one is on show already, take it and explain the one after. */
-  async next() {
+  /** @returns {Tool} */
+  tool() {
+    return {
+      label: "Why?",
+      icon: "help",
+      key: "w",
+      title: "Explain the next step. Ask again to take it and see the one after",
+      use: () => this.#ask("tentwood/why", this.#advice?.kind === "solution" ? null : this.#advice),
+    };
+  }
+
+  /**
+   * @param {string} [idea] the level's own
+   * @returns {Tool}
+   */
+  hintTool(idea) {
+    const steps = [
+      { name: "the idea", show: () => this.#sayIdea(idea ?? "") },
+      { name: "a move", show: () => this.#ask("tentwood/why") },
+      { name: "solution", show: () => this.#ask("tentwood/solution") },
+    ].slice(idea ? 0 : 1);
+    const step = () => steps[this.#hintsTaken % steps.length];
+    return {
+      label: "Hint",
+      icon: "bulb",
+      key: "i",
+      title: "First the idea, then a move, then the solution",
+      costly: true,
+      use: async () => {
+        if (this.#asking || this.#site.resting) return;
+        await step().show();
+        this.#hintsTaken++;
+        this.#site.draw();
+      },
+      look: () => ({ detail: step().name }),
+    };
+  }
+
+  /** Begin afresh, on another puzzle. */
+  reset() {
+    this.#advice = null;
+    this.#hintsTaken = 0;
+  }
+
+  /** Put the advice away: the board is about to change. */
+  dismiss() {
+    if (!this.#advice) return;
+    this.#advice = null;
+    this.#site.board.light(null);
+    if (!this.#asking) sayStanding(this.#site);
+  }
+
+  /** @param {string} idea */
+  #sayIdea(idea) {
+    this.dismiss();
+    this.#noteHelp();
+    this.#site.guide.say("idea", "The idea", idea);
+  }
+
+  #noteHelp() {
+    this.#site.session.run.helped = true;
+    this.#site.mode.save();
+  }
+
+  /**
+   * @param {string} question the name of a call
+   * @param {Advice | null} [taken] advice to follow first
+   */
+  async #ask(question, taken) {
     if (this.#asking) return;
-    if (this.#advice) this.#site.editor.apply(changes(this.#advice));
+    const { session, editor, guide } = this.#site;
     this.#asking = true;
+    if (taken) editor.apply(changes(taken));
     try {
-      const advice = await this.#ask();
-      if (advice) this.#show(advice);
+      while (await this.#site.caughtUp()) {
+        const { position, queue } = session.run;
+        const advice = await call(question, { state: position.state });
+        // An answer about a board that has changed since would mislead.
+        if (session.run.position === position && queue.length === 0) return this.#show(advice);
+      }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.#site.guide.say("refusal", "No answer", error.message);
+      guide.say("refusal", "No answer", explain(error));
     } finally {
       this.#asking = false;
     }
   }
 
-  /** Put the lights out: the board is about to change. */
-  dismiss() {
-    if (!this.#advice) return;
-    this.#advice = null;
-    this.#site.board.light(null);
-    this.#site.guide.element.querySelector("button")?.remove();
-  }
-
-  /** @returns {Promise<Advice | null>} */
-  async #ask() {
-    const { session } = this.#site;
-    while (await this.#site.caughtUp()) {
-      const { position, queue } = session.run;
-      const advice = await call("tentwood/why", { state: position.state });
-      // An answer about a board that has changed since would mislead.
-      if (session.run.position === position && queue.length === 0) return advice;
-    }
-    return null;
-  }
-
   /** @param {Advice} advice */
   #show(advice) {
-    const { board, guide, editor } = this.#site;
-    const mistake = advice.kind === "mistake";
+    const { board, guide, editor, session } = this.#site;
     const onclick = () => {
+      if (advice.kind === "solution") session.run.watched = true;
       editor.apply(changes(advice));
       focusBoard();
     };
     this.#advice = advice;
-    (mistake ? sounds.conflict : sounds.hint)();
+    this.#noteHelp();
+    (advice.kind === "mistake" ? sounds.conflict : sounds.hint)();
     board.light(advice);
-    guide.say(
-      advice.kind,
-      advice.title,
-      advice.sentence,
-      el(
-        "button",
-        { class: "button primary", type: "button", onclick },
-        mistake ? "Clear it" : "Mark it",
-      ),
-    );
+    const props = { class: "button primary", type: "button", onclick };
+    const button = el("button", props, VERBS[advice.kind] ?? "Mark it");
+    guide.say(advice.kind, advice.title, advice.sentence, button);
   }
 }
 

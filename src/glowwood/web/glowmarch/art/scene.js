@@ -29,8 +29,15 @@ export class Scene {
   /** @type {{ seen: Observation, fraction: number } | null} */
   #last = null;
 
-  /** @param {HTMLCanvasElement} canvas Its size on the page is left to the style sheet. */
-  constructor(canvas) {
+  /** @type {number | undefined} The stage whose light to paint in, if not the observation's. */
+  litAs;
+
+  /**
+   * @param {HTMLCanvasElement} canvas Its size on the page is left to the style sheet.
+   * @param {number} [width] in CSS pixels, for a canvas that is not on the page
+   */
+  constructor(canvas, width = 0) {
+    this.#width = width;
     this.canvas = canvas;
     this.pen = /** @type {Pen} */ (canvas.getContext("2d", { alpha: false }));
     new ResizeObserver(() => {
@@ -53,13 +60,14 @@ export class Scene {
     const changes = this.#follow(seen, fraction);
     if (!this.#fit()) return changes;
     const { pen, time } = this;
-    stamp(pen, this.#scenery.picture(seen, this.#scale));
+    const stage = this.litAs ?? seen.stage;
+    stamp(pen, this.#scenery.picture({ ...seen, stage }, this.#scale));
     paintFixtures(pen, seen.rows, time);
     underlay?.();
     for (const { ability, x, y } of seen.sigils) at(pen, x, y, () => paintMark(pen, ability, time));
     this.#herd.paint(pen, this.#sprites, fraction - seen.clockTicks);
     if (!reducedMotion()) {
-      paintSpores(pen, moodOf(seen.stage).moss, time);
+      paintSpores(pen, moodOf(stage).moss, time);
       this.#particles.paint(pen, this.#sprites, time);
       for (const change of changes) this.#particles.show(change);
     }

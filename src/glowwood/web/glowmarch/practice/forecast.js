@@ -2,6 +2,7 @@
 
 import { ApiError, call } from "../../shell/api.js";
 import { el, setText } from "../../shell/dom.js";
+import { explain } from "../../shell/words.js";
 import { paintTrail } from "../art/guides.js";
 import { ABILITY_COLOURS, CHALK } from "../art/paint.js";
 
@@ -17,7 +18,12 @@ const FRESH_TICKS = 9;
 export function createForecast(game, board) {
   const wanted = el("input", { type: "checkbox", checked: true });
   const outcome = el("p", { class: "outcome" });
-  const element = el("div", {}, el("label", { class: "check" }, wanted, "Show the path"), outcome);
+  const element = el(
+    "div",
+    { class: "forecast" },
+    el("label", { class: "check" }, wanted, "Show the path"),
+    outcome,
+  );
   /** @type {{ trail: Trail, mark: Mark | null, game: Game, banner: unknown } | null} */
   let traced = null;
   let asked = "";
@@ -34,7 +40,7 @@ export function createForecast(game, board) {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       wanted.checked = false;
-      outcome.textContent = error.message;
+      outcome.textContent = explain(error);
     }
     busy = false;
   }

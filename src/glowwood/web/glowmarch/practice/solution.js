@@ -1,121 +1,183 @@
-/** "Show me a solution": the planner's moves from where the player stands. */
+/** Hints, in steps: a level's idea, the first move, and the whole solution. */
 
+import { loadProof } from "../../campaign/packs.js";
 import { ApiError, call } from "../../shell/api.js";
 import { el, setText } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
+import { absorbSecondClick } from "../../shell/slips.js";
+import { explain } from "../../shell/words.js";
 import { paintSolution } from "../art/guides.js";
 import { seconds } from "../controls.js";
-import { atBanner } from "../frames.js";
+import { placeOf } from "../words.js";
 
+/** @import { Single } from "../../campaign/single.js" */
 /** @import { Board } from "../board.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Frame, Move } from "../types.js" */
+/** @typedef {{ moves: Move[], allHome: boolean }} Solution */
+/** @typedef {"idea" | "first" | "whole"} Step */
 
 const NONE_FOUND = "The planner found no way from here. Rewind or retry, and ask again.";
+const NONE_NEEDED = "Let them walk: nothing more is needed.";
+/** @type {Record<string, string>} */
+const MOVE_NAMES = { reclaim: "take back the sigil", release: "wake the curl", undo: "undo" };
+/** @type {Record<Step, string>} */
+const LABELS = {
+  idea: "Hint: the idea",
+  first: "Hint: the first move",
+  whole: "Show me a solution",
+};
+
+/**
+ * The solution that comes with a level, if it has one that holds.
+ * @param {Single | null} single
+ * @returns {Promise<Solution | null>}
+ */
+export async function proofOf(single) {
+  const replay = single?.inPack && (await loadProof(single.inPack.pack, single.inPack.entry));
+  if (!replay) return null;
+  const proof = { level: single.start.level, actions: replay.actions };
+  return call("glowmarch/proof", proof).catch(() => null);
+}
 
 /**
  * Times are those beside the rewind slider.
- * @type {(move: Move, now: number, start: number) => string}
+ * @type {(move: Move, start: number) => string}
  */
-function describe({ tick, action: { type, ability, x, y } }, now, start) {
-  const what = x === undefined ? type : `${ability ?? type} on (${x}, ${y})`;
-  return `${what} ${tick === now ? "now" : `at ${seconds(tick - start)}`}`;
+function describe({ tick, action: { type, ability, x, y } }, start) {
+  const where = x === undefined ? "" : ` on ${placeOf({ x: Number(x), y: Number(y) })},`;
+  const when = tick === start ? "before you start" : `at ${seconds(tick - start)}`;
+  return `${ability ?? MOVE_NAMES[type] ?? type}${where} ${when}`;
 }
 
-/** @type {(game: () => Game, board: Board) => { element: HTMLElement, show(): void, paint(frame: Frame): void }} */
+/**
+ * @param {() => Game} game
+ * @param {Board} board
+ */
 export function createSolution(game, board) {
-  /** @type {{ moves: Move[], game: Game, banner: unknown, tick: number, made: string } | null} */
+  /** @type {Solution | null} */
+  let proof = null;
+  /** @type {Step[]} */
+  let steps = [];
+  let taken = 0;
+  /** @type {{ moves: Move[], banner: unknown, moment: string } | null} */
   let shown = null;
+  const idea = el("p", { class: "idea", role: "status" });
   const answer = el("div", { class: "solution", role: "status" });
-  const label = el("span", {}, "Show me a solution");
+  const label = el("span");
   const button = el(
     "button",
-    { class: "button", type: "button", onclick: toggle },
+    { class: "button", type: "button", onclick: next },
     icon("bulb"),
     label,
   );
-  const movesMade = () => JSON.stringify(game().timeline.moves.slice(game().timeline.banner.moves));
 
+  function moment() {
+    const { tick, moves, banner } = game().timeline;
+    return JSON.stringify([tick, moves.slice(banner.moves)]);
+  }
+
+  /** @param {number} count of the steps that are on show */
+  function setTaken(count) {
+    taken = count;
+    setText(label, LABELS[steps[taken]] ?? "Hide the solution");
+  }
+
+  /** Put the moves away. The idea stays, since it holds for any attempt. */
   function hide() {
     shown = null;
     answer.replaceChildren();
-    setText(label, "Show me a solution");
+    setTaken(idea.textContent ? 1 : 0);
   }
 
-  async function toggle() {
-    if (shown) {
-      game().script = [];
-      hide();
-    } else {
-      await find();
-    }
-  }
-
-  async function find() {
+  /** @param {MouseEvent} click */
+  async function next(click) {
     if (button.ariaDisabled === "true") return;
+    absorbSecondClick(click);
+    const step = steps[taken];
+    if (!step) {
+      game().dropScript();
+      return hide();
+    }
+    game().run.helped = true;
+    if (step === "idea") setText(idea, game().single?.inPack?.entry.idea ?? "");
+    if (step === "idea" || (await showMoves(step))) setTaken(taken + 1);
+  }
+
+  /** @param {"first" | "whole"} step Says whether there were any to show. */
+  async function showMoves(step) {
+    const { banner } = game().timeline;
+    const asked = moment();
+    const moves = await findMoves();
+    if (!moves || banner !== game().timeline.banner) return false;
+    shown = { moves: step === "first" ? moves.slice(0, 1) : moves, banner, moment: asked };
+    const items = shown.moves.map((move) => el("li", {}, describe(move, banner.tick)));
+    answer.replaceChildren(
+      items.length ? el("ol", { tabindex: 0 }, ...items) : el("p", {}, NONE_NEEDED),
+    );
+    const play = { class: "button primary", type: "button", onclick: follow };
+    if (step === "whole") answer.append(el("button", play, icon("play"), "Play it for me"));
+    return true;
+  }
+
+  /** @returns {Promise<Move[] | null>} The proof's from the banner, or the planner's from here. */
+  async function findMoves() {
     const { timeline } = game();
-    const source = {
-      game: game(),
-      banner: timeline.banner,
-      tick: timeline.tick,
-      made: movesMade(),
-    };
     game().stopped = true;
+    if (proof)
+      return proof.moves.map((move) => ({ ...move, tick: move.tick + timeline.banner.tick }));
+    shown = null;
     button.ariaDisabled = "true";
-    hide();
-    answer.append(el("p", { class: "muted" }, "Thinking…"));
+    answer.replaceChildren(el("p", { class: "muted" }, "Thinking…"));
     try {
       const found = await call("glowmarch/solution", timeline.moment());
-      if (!found) return answer.replaceChildren(el("p", {}, NONE_FOUND));
-      shown = { moves: found.moves, ...source };
-      const steps = shown.moves.map((move) =>
-        el("li", {}, describe(move, source.tick, source.banner.tick)),
-      );
-      answer.replaceChildren(
-        steps.length
-          ? el("ol", { tabindex: 0 }, ...steps)
-          : el("p", {}, "Let them walk: nothing more is needed."),
-        el(
-          "button",
-          { class: "button primary", type: "button", onclick: follow },
-          icon("play"),
-          "Play it for me",
-        ),
-      );
-      setText(label, "Hide the solution");
+      answer.replaceChildren(found ? "" : el("p", {}, NONE_FOUND));
+      return found?.moves ?? null;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      answer.replaceChildren(el("p", { class: "error" }, error.message));
+      answer.replaceChildren(el("p", { class: "error" }, explain(error)));
+      return null;
     } finally {
       button.ariaDisabled = null;
     }
   }
 
-  /** A plan holds only for the moment that it was made in. */
-  const holds = () => shown?.tick === game().timeline.tick && shown.made === movesMade();
-
+  /** A proof holds from the banner, and a plan only for the moment that it was made in. */
   async function follow() {
-    if (!holds()) await find();
-    if (!shown || !holds()) return;
     const playing = game();
-    playing.script = shown.moves;
-    playing.stopped = false;
-    if (playing.frame && atBanner(playing.frame)) playing.proceed();
-    playing.followScript();
+    if (proof) {
+      playing.dropScript();
+      playing.stopped = true;
+      playing.timeline.startOver();
+      await playing.settle();
+    } else if (shown?.moment !== moment()) await showMoves("whole");
+    if (shown && (proof || shown.moment === moment())) playing.playScript(shown.moves);
     board.focus();
   }
 
-  function show() {
-    if (shown && (shown.game !== game() || shown.banner !== game().timeline.banner)) hide();
-  }
+  return {
+    element: el("div", { class: "advice" }, button, idea, answer),
 
-  /** @param {Frame} frame */
-  function paint(frame) {
-    const { timeline, script } = game();
-    // One that is being followed by hand stays up, whatever the time.
-    const from = script.length ? timeline.tick : 0;
-    if (shown) paintSolution(board.scene.pen, frame, shown.moves, from);
-  }
+    /** @param {Solution | null} given the proof of the level that has just opened */
+    begin(given) {
+      const { single } = game();
+      proof = given;
+      steps = single ? ["first", "whole"] : ["whole"];
+      if (single?.inPack?.entry.idea) steps.unshift("idea");
+      setText(idea, "");
+      hide();
+    },
 
-  return { element: el("div", { class: "advice" }, button, answer), show, paint };
+    show() {
+      if (shown && shown.banner !== game().timeline.banner) hide();
+    },
+
+    /** @param {Frame} frame */
+    paint(frame) {
+      const { timeline, script } = game();
+      // One that is being followed by hand stays up, whatever the time.
+      const from = script.length ? timeline.tick : 0;
+      if (shown) paintSolution(board.scene.pen, frame, shown.moves, from);
+    },
+  };
 }
