@@ -98,3 +98,8 @@ def test_a_proof_ends_at_the_clear_and_a_skip_is_none():
     assert (proof.actions, proof.score, proof.level) == (SOLUTION, 150, SMALL)
     assert proof_of(TENTWOOD, SMALL, SOLUTION[:2]) is None
     assert proof_of(TENTWOOD, SMALL, [{"type": "breakCamp"}, *SOLUTION]) is None
+
+
+def test_a_slip_in_a_packs_json_is_found_by_its_line(game):
+    with pytest.raises(InputError, match=r"trailing comma in array \(line 3\)"):
+        read_pack(game, '{"name": "Café, café",\r\n "levels": [{},\r\n]}')

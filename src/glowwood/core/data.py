@@ -24,11 +24,21 @@ def parse_json(source: bytes | str, what: str) -> Any:
         data = msgspec.json.decode(text)
     except RecursionError:
         raise InputError(too_deep) from None
+    except msgspec.DecodeError as error:
+        raise InputError(f"{what} is not JSON: {_with_line(str(error), text)}") from None
     except ValueError as error:
         raise InputError(f"{what} is not JSON: {error}") from None
     if text.count("[") + text.count("{") > MAX_NESTING and _depth(data) > MAX_NESTING:
         raise InputError(too_deep)
     return data
+
+
+def _with_line(message: str, text: str) -> str:
+    """The decoder's message, with a line number for its byte offset if the text has lines."""
+    if "\n" not in text.strip() or not (found := re.search(r"byte (\d+)", message)):
+        return message
+    line = text.encode().count(b"\n", 0, int(found[1])) + 1
+    return message.replace(found[0], f"line {line}")
 
 
 def _depth(data: object) -> int:
