@@ -102,7 +102,7 @@ def test_practice_does_not_offer_todays_seed(page, expected_errors):
     page.goto(f"/play/tentwood?practice&seed={seed}&level=1")
     expect(page.get_by_role("dialog")).to_contain_text("kept for ranked runs")
     expect(page.locator(".board")).to_have_count(0)
-    expect(page.get_by_label("Seed")).not_to_have_value(str(seed))
+    expect(page.get_by_label("Seed", exact=True)).not_to_have_value(str(seed))
 
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])

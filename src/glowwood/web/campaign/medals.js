@@ -1,5 +1,6 @@
 // The three medals that a level of a pack can give.
 
+import { MEDALS } from "../progress/store.js";
 import { el } from "../shell/dom.js";
 import { number } from "../shell/format.js";
 import { icon } from "../shell/icons.js";
@@ -44,4 +45,14 @@ export function medalList(offered, held, fresh = []) {
     ),
   );
   return el("ul", { class: "medals", "aria-label": "Medals" }, ...items);
+}
+
+/** @param {{medals: Medal[]}[]} records How many of each medal they hold. */
+export function medalCounts(records) {
+  const counts = MEDALS.map((kind) => {
+    const count = records.filter(({ medals }) => medals.includes(kind)).length;
+    const name = el("span", { class: "sr-only" }, ` ${kind} `);
+    return el("span", { title: `Medals: ${kind}` }, medal(kind, count > 0), count, name);
+  });
+  return el("span", { class: "medal-counts" }, ...counts);
 }

@@ -6,6 +6,7 @@ import { ApiError, call, loadFile } from "../shell/api.js";
 import { GAMES } from "../shell/games.js";
 import { fingerprint, recall, recallList, remember } from "../shell/storage.js";
 
+/** @import { Progress } from "../progress/store.js" */
 /**
  * @typedef {object} PackLevel
  * @property {string} id
@@ -62,6 +63,19 @@ export function recordKey({ game, source }, { id, level }) {
 /** @type {(pack: Pack, level: PackLevel) => string} */
 export const titleOf = (pack, level) => level.title || `Level ${pack.levels.indexOf(level) + 1}`;
 
+/** @type {(pack: Pack, level: PackLevel) => string} Such as "The Meadow · 3 of 48". */
+export function placeOf(pack, level) {
+  const name = level.chapter || (pack.source === CAMPAIGN ? "Campaign" : pack.name);
+  return `${name} · ${pack.levels.indexOf(level) + 1} of ${pack.levels.length}`;
+}
+
+/**
+ * The records of those of a pack's levels that have been cleared.
+ * @type {(pack: Pack, records: Progress["levels"]) => Progress["levels"][string][]}
+ */
+export const recordsOf = (pack, records) =>
+  pack.levels.flatMap((level) => records[recordKey(pack, level)] ?? []);
+
 /**
  * The level to play next: the first still to clear after the last one cleared, or else before it.
  * @type {(pack: Pack, records: Record<string, unknown>) => PackLevel | undefined}
@@ -96,6 +110,13 @@ export async function loadPack(game, source, { fresh = false } = {}) {
   const pack = await read(game, await loadFile(source), source.split("/").at(-1) ?? "", source);
   keep(pack);
   return pack;
+}
+
+/** @returns {Promise<Record<string, Pack | undefined>>} By game. One that is lost is left out. */
+export async function loadCampaigns() {
+  const loads = Object.keys(GAMES).map((game) => loadPack(game, CAMPAIGN).catch(() => undefined));
+  const packs = await Promise.all(loads);
+  return Object.fromEntries(Object.keys(GAMES).map((game, index) => [game, packs[index]]));
 }
 
 /**

@@ -9,6 +9,7 @@ import { GAMES } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
 import { backToEditor, isPlaytest, reportClear } from "../shell/playtest.js";
 import { copy } from "../shell/seed.js";
+import { recall, remember } from "../shell/storage.js";
 import { medalList, medalsOf } from "./medals.js";
 import { dailyLink } from "./single.js";
 
@@ -21,6 +22,7 @@ import { dailyLink } from "./single.js";
  * @property {number} score
  * @property {{name: string, won: boolean}} flawless The second medal.
  * @property {string} summary For a daily puzzle's result. It must give nothing away.
+ * @property {boolean} helped Whether the player took a hint.
  * @property {boolean} watched Whether the page played the solution, which earns nothing.
  */
 
@@ -29,11 +31,16 @@ import { dailyLink } from "./single.js";
  * @type {(single: Single, clear: Clear) => Child[]}
  */
 export function recordClear({ game, day, inPack }, clear) {
+  // A day's result must not say "no hints" for a second try at a solution that has been seen.
+  if (clear.watched && day) remember(`watched.${game}`, day);
   if (clear.watched) return ["That was the solution. Now clear it yourself, to make it count."];
   reportClear(clear.replay);
   if (isPlaytest) return [];
   recordDay();
-  if (day) return dailyResult(game, day, clear.summary);
+  if (day) {
+    const helped = clear.helped || recall(`watched.${game}`) === day;
+    return dailyResult(game, day, `${clear.summary} · ${helped ? "with hints" : "no hints"}`);
+  }
   return inPack ? [awardMedals(inPack, clear)] : [];
 }
 

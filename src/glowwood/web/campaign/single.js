@@ -11,11 +11,11 @@ import { isPlaytest } from "../shell/playtest.js";
 import { Slot } from "../shell/saves.js";
 import { fingerprint } from "../shell/storage.js";
 import {
-  CAMPAIGN,
   isPublic,
   loadPack,
   mapLink,
   packLevelLink,
+  placeOf,
   recordKey,
   titleOf,
 } from "./packs.js";
@@ -107,12 +107,11 @@ async function fromPack(game, source, id) {
   const key = recordKey(pack, entry);
   const opensChapter = pack.levels[index - 1]?.chapter !== entry.chapter;
   const isNew = opensChapter && !(key in readProgress().levels);
-  const name = entry.chapter || (source === CAMPAIGN ? "Campaign" : pack.name);
   return {
     game,
     start: { seed: 0, level: entry.level },
     slot: new Slot(game, `level.${fingerprint(entry.level)}`),
-    place: `${name} · ${index + 1} of ${pack.levels.length}`,
+    place: placeOf(pack, entry),
     title: titleOf(pack, entry),
     author: entry.author,
     hasOwnAddress: isPublic(source),

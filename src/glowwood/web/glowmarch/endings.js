@@ -97,8 +97,7 @@ async function cleared(game, frame) {
 async function singleCleared(game, single, frame, page) {
   const { run, timeline } = game;
   const { homed, cohort, stageScore: score } = frame;
-  const pips = cohort > SUMMARY_PIPS ? "" : `${"🟡".repeat(homed)}${"⚫".repeat(cohort - homed)} `;
-  const help = run.helped ? "with hints" : "no hints";
+  const pips = cohort > SUMMARY_PIPS ? "" : `${"●".repeat(homed)}${"○".repeat(cohort - homed)} `;
   const said = recordClear(single, {
     replay: replayOf(run, timeline, frame),
     score,
@@ -106,7 +105,8 @@ async function singleCleared(game, single, frame, page) {
       name: flawlessName(page),
       won: page.allCanGetHome ? homed === cohort : !run.helped,
     },
-    summary: `${pips}${homed} of ${cohort} home · ${number(score)} points · ${help}`,
+    summary: `${pips}${homed} of ${cohort} home · ${number(score)} points`,
+    helped: Boolean(run.helped),
     watched: Boolean(run.watched),
   });
   game.fast = false;

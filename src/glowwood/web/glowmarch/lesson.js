@@ -6,7 +6,7 @@ import { el } from "../shell/dom.js";
 import { recall, remember } from "../shell/storage.js";
 import { ABILITIES } from "./abilities.js";
 import { portrait } from "./art/portraits.js";
-import { paintStill } from "./art/still.js";
+import { paintSketch } from "./art/still.js";
 import { ENGINE } from "./constants.js";
 import { KEYS } from "./keys.js";
 
@@ -35,23 +35,10 @@ const marks = (list) =>
 
 /** Where a gnaw works, and where it is wasted. */
 function gnawPicture() {
-  const room = [".....oo...", "##########"];
-  const rows = [...room, ...room].map((row) => row.padEnd(ENGINE.width, "#"));
-  rows.push(...Array(ENGINE.height - rows.length).fill("#".repeat(ENGINE.width)));
-  /** @type {import("./types.js").Observation["chalkbacks"]} */
-  const chalkbacks = [0, 2].map((y) => ({
-    ...{ id: y, x: 1, y, facing: "right", mode: "walking" },
-    ...{ ticksLeft: ENGINE.moveTicks.walking, fallen: 0 },
-  }));
-  /** @type {import("./types.js").Mark[]} */
-  const sigils = [
-    { ability: "gnaw", x: 4, y: 0 },
-    { ability: "gnaw", x: 3, y: 2 },
-  ];
   return el(
     "figure",
     { class: "compared" },
-    paintStill({ rows, chalkbacks, sigils }, 36, { columns: 7, rows: 4 }),
+    paintSketch([".w..goo.", "########", ".w.g.oo.", "########"]),
     el(
       "figcaption",
       {},

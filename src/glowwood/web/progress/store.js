@@ -1,4 +1,4 @@
-// The player's progress: medals, daily puzzles, days played and past runs. docs/campaigns.md has
+// The player's progress: medals, daily puzzles, days played and past runs. docs/formats.md has
 // the format. Every change is merged into what is stored at that moment, so tabs lose nothing.
 
 import { addDays, currentDay } from "../shell/days.js";

@@ -31,3 +31,15 @@ export function longDate(day) {
 export function plural(count, noun) {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/**
+ * "2026-12-26" as "26 Dec".
+ * @param {string} day
+ */
+export function shortDate(day) {
+  return new Date(day).toLocaleDateString("en-GB", {
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });
+}

@@ -56,7 +56,7 @@ export function shareButton(label, onclick = () => share(location.href)) {
  * @param {...import("./dom.js").Child} tools
  */
 export function setHeaderTools(...tools) {
-  const bar = el("div", { class: "topbar-tools" }, ...tools, muteButton());
+  const bar = el("div", { class: "topbar-tools" }, ...tools, document.querySelector(".mute"));
   document.querySelector(".topbar-tools")?.replaceWith(bar);
 }
 
@@ -69,6 +69,7 @@ function muteButton() {
     button.setAttribute("aria-pressed", String(isMuted()));
     button.replaceChildren(icon(isMuted() ? "muted" : "sound"));
   }
+  button.classList.add("mute");
   draw();
   return button;
 }

@@ -26,6 +26,9 @@ export function savedRuns(slug) {
   return recallList(`runs.${slug}`);
 }
 
+/** @returns {{game: string, ranked: boolean} | null} The kind of run that was saved last. */
+export const lastPlayed = () => recall("last");
+
 export class Slot {
   /** The slot's content when this tab last read or wrote it, as JSON. */
   #seen;
@@ -57,10 +60,14 @@ export class Slot {
     if (!this.#write({ version: VERSION, run })) return;
     const ranked = typeof this.#name === "number";
     const list = [ranked ? { seed: this.#name, ...summary } : this.#name, ...this.#others()];
-    for (const old of list.splice(ranked ? RANKED_KEPT : UNRANKED_KEPT)) {
+    if (list.length > (ranked ? RANKED_KEPT : UNRANKED_KEPT)) {
+      // A finished run makes way first, since it is also among the past runs.
+      const finished = list.findLastIndex((item, index) => index > 0 && item.finished);
+      const [old] = list.splice(finished, 1);
       remember(this.#keyOf(old.seed ?? old), null);
     }
     remember(this.#listKey, list);
+    remember("last", { game: this.#slug, ranked });
   }
 
   clear() {

@@ -1,6 +1,7 @@
 // Seeds as people type them, and as links.
 
 import { address } from "./address.js";
+import { isDay } from "./days.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { notice } from "./notice.js";
@@ -19,6 +20,10 @@ export function parseSeed(text) {
   // Adding zero turns -0 into 0.
   return Number.isSafeInteger(seed) ? seed + 0 : null;
 }
+
+/** @param {number} seed Whether it is some day's, as 20270131 is. */
+export const isDailySeed = (seed) =>
+  isDay(String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3"));
 
 /** A seed short enough to read out, and never one that looks like a date. */
 export function randomSeed() {

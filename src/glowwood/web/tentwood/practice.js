@@ -186,13 +186,13 @@ class Practice {
     const summary = [
       `${rows}×${cols} in ${clock(Math.floor(this.stopwatch.seconds))}`,
       conflicts ? plural(conflicts, "conflict") : "no conflicts",
-      run.helped ? "with hints" : "no hints",
     ];
     const said = recordClear(single, {
       replay: run.replay,
       score: payOf(camp),
       flawless: { name: FLAWLESS, won: !run.helped },
       summary: summary.join(" · "),
+      helped: Boolean(run.helped),
       watched: Boolean(run.watched),
     });
     this.site.guide.say("solved", "The camp is pitched");

@@ -5,6 +5,7 @@ import { scatter } from "./art.js";
 
 const WIDTH = 1600;
 const HEIGHT = 900;
+const NIGHT_TICKS = 90;
 
 const PARTS = ["zenith", "haze", "horizon", "far", "near"];
 /** Daylight, in ticks, at which the sky has each of its looks. */
@@ -57,6 +58,9 @@ export function mountScene(host) {
     shown = ticks;
   };
 }
+
+/** @param {HTMLElement} host The valley by night, behind a page that is not a game. */
+export const mountBackdrop = (host) => mountScene(host)(NIGHT_TICKS);
 
 /**
  * @param {HTMLElement} host
