@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-FLOOR_EXTRAS := cluster,inspect,mcp,plot,reasoning-gym,rl,vision
+FLOOR_EXTRAS := cluster,inspect,mcp,minari,plot,reasoning-gym,rl,vision
 
 .PHONY: serve site test quick lint format floors docs lock
 

@@ -3,30 +3,36 @@
 glowwood eval glowmarch --agent examples/custom_agent.py:Bridger --seeds 0-19 --levels 3
 """
 
+from typing import Any
+
+from glowwood.games.glowmarch import Observation
+
 SOLID = "#o~="
 
 
 class Bridger:
-    """Walks the cavern in its head, and deals with the first obstacle that it meets.
+    """Follows a Chalkback's path, and deals with the first obstacle that it meets.
 
     A class gets a new instance for each episode. A plain function of the observation works too.
     """
 
-    def __init__(self):
-        self.marked_stage = None
+    def __init__(self) -> None:
+        self.marked_stage = 0
 
-    def __call__(self, seen):
+    def __call__(self, seen: Observation) -> dict[str, Any]:
         if seen["stage"] != self.marked_stage:
             self.marked_stage = seen["stage"]
-            if mark := first_fix(seen["rows"], seen["charges"]):
+            if mark := first_fix(seen):
                 return mark
         if seen["phase"] == "waiting":
             return {"type": "start"}
         return {"type": "tick", "count": 600}
 
 
-def first_fix(rows, charges):
-    def at(x, y):
+def first_fix(seen: Observation) -> dict[str, Any] | None:
+    rows, charges = seen["rows"], seen["charges"]
+
+    def at(x: int, y: int) -> str:
         return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else "#"
 
     x, y = next((x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c in "<>")

@@ -5,12 +5,13 @@ python examples/gym_loop.py
 
 import json
 from pathlib import Path
+from typing import Any
 
 import gymnasium
 
 import glowwood.gym  # noqa: F401  (registers the envs)
 
-env = gymnasium.make("glowwood/Glowmarch-v1", levels=3, render_mode="ansi")
+env: Any = gymnasium.make("glowwood/Glowmarch-v1", levels=3, render_mode="ansi")
 env.action_space.seed(0)
 observation, info = env.reset(seed=7)
 steps, ended = 0, False

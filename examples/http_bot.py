@@ -2,18 +2,19 @@
 
 import json
 import sys
+from typing import Any
 from urllib.request import urlopen
 
 BASE = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
 
 
-def post(route, **body):
+def post(route: str, **body: object) -> Any:
     with urlopen(f"{BASE}/api/games/tentwood/{route}", json.dumps(body).encode()) as response:
         return json.load(response)
 
 
-def solve(seen, tents=()):
-    """Give each tree in turn a tent, and backtrack when one has no room."""
+def solve(seen: Any, tents: tuple[tuple[int, int], ...] = ()) -> tuple[tuple[int, int], ...]:
+    """Give each tree in turn a tent, and backtrack when one has no room. Empty if that fails."""
     if len(tents) == len(seen["trees"]):
         return tents
     cols = seen["cols"]
@@ -29,7 +30,7 @@ def solve(seen, tents=()):
             and (found := solve(seen, (*tents, (r, c))))
         ):
             return found
-    return None
+    return ()
 
 
 reply = post("init", seed=7)

@@ -1,170 +1,211 @@
-"""Train a small policy with REINFORCE in plain NumPy, and try it on seeds that it never saw.
+"""Teach a Stable-Baselines3 policy to imitate the expert, and then score it like any agent.
 
-    python examples/train_policy.py Tentwood
     python examples/train_policy.py Glowmarch
+    glowwood eval glowmarch --agent examples/train_policy.py:glowmarch
 
-One hidden layer scores each candidate mark by the 5x5 window around its cell.
+It saves GAME-policy.zip and its learning curve, GAME-curve.csv. It needs the `train` extra.
 """
 
 import argparse
 import time
+from functools import cache
+from itertools import product, takewhile
+from pathlib import Path
+from typing import Any
 
 import gymnasium
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+import torch
+from sb3_contrib import MaskablePPO
+from sb3_contrib.common.maskable.policies import MaskableMultiInputActorCriticPolicy
+from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
+from torch import Tensor, nn
 
-from glowwood.gym import sample_legal
+from glowwood.gym import PolicyAgent, ScaleObservation, ScaleVectorObservation, to_sb3
 
-WINDOW, HIDDEN, LEARNING_RATE = 5, 64, 0.01
-# Small weights keep the policy unsure enough to try something else after a failure.
-DECAY = 0.3
-UNSEEN_SEEDS = 1_000_000
+LEVELS = range(1, 11)
+WIDTH, BATCH, LEARNING_RATE = 32, 32, 0.004
+# Nearly all of the Glowmarch expert's steps are waits, so only this share of them is kept.
+WAITS_KEPT = 0.01
+HINT = 1
+# For the learning curve: the ladders to find test levels in, and the steps that an episode gets.
+TEST_POOL, MAX_STEPS = 200, 250
 
 
-class Tentwood:
-    """The policy pitches a tent for each tree, and sweeps if that fails. It takes no hints."""
+class Near(nn.Module):
+    """Each cell hears from the cells that lie `reach` away."""
 
-    first_plane, discount = 146, 0.5
-    training = {"shaped": True, "max_steps": 12}  # noqa: RUF012
+    def __init__(self, reach: int) -> None:
+        super().__init__()
+        convolution = nn.Conv2d(WIDTH, WIDTH, 3, padding=reach, dilation=reach)
+        self.layers = nn.Sequential(convolution, nn.GroupNorm(1, WIDTH), nn.ReLU(inplace=True))
+
+    def forward(self, cells: Tensor) -> Any:
+        return cells + self.layers(cells)
+
+
+class Lines(nn.Module):
+    """Each cell hears from its whole row and column."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.row, self.col = nn.Conv2d(WIDTH, WIDTH, 1), nn.Conv2d(WIDTH, WIDTH, 1)
+
+    def forward(self, cells: Tensor) -> Any:
+        rows, cols = cells.sum(3, keepdim=True) / 8, cells.sum(2, keepdim=True) / 8
+        return cells + self.row(rows).tanh() + self.col(cols).tanh()
+
+
+class Logits(BaseFeaturesExtractor):
+    """Both games' actions are a few commands and then planes of cells, which suits convolutions."""
+
+    def __init__(self, space: gymnasium.spaces.Dict, actions: int) -> None:
+        super().__init__(space, actions)
+        blank = {name: torch.tensor(box.sample())[None] for name, box in space.items()}
+        _, channels, rows, cols = self.planes(blank).shape
+        planes, commands = divmod(actions, rows * cols)
+        blocks = Near(1), Lines(), Near(2), Near(1), Lines(), Near(1)
+        self.body = nn.Sequential(nn.Conv2d(channels, WIDTH, 3, padding=1), *blocks)
+        self.marks, self.commands = nn.Conv2d(WIDTH, planes, 1), nn.Linear(WIDTH, commands)
 
     @staticmethod
-    def planes(seen):
-        board, trees, tents, _ = seen["grid"].swapaxes(0, 1)
-        owed = seen["lines"][:, :2].astype(np.float32) - seen["lines"][:, 2:]
-        by_row, by_col = owed[:, 0, :, None] * board, owed[:, 1, None, :] * board
-        return np.stack([board, trees, tents, by_row, by_col], axis=1)
+    def planes(seen: dict[str, Tensor]) -> Tensor:
+        """The grid, with Tentwood's tents owed to each line, or Glowmarch's banner and charges."""
+        grid = seen["grid"]
+        if "lines" in seen:
+            owed = (seen["lines"][:, :2] - seen["lines"][:, 2:]) * grid.shape[-1]
+            more = torch.stack(torch.broadcast_tensors(owed[:, 0, :, None], owed[:, 1, None]), 1)
+        else:
+            counters = seen["counters"][:, [0, 15, 16, 17, 18, 19], None, None]
+            more = counters.expand(-1, -1, *grid.shape[2:])
+        return torch.cat([grid, more], 1).contiguous(memory_format=torch.channels_last)
 
-    @staticmethod
-    def candidates(seen, mask):
-        _, trees, tents, _ = seen["grid"].swapaxes(0, 1)
-        short = tents.sum(axis=(1, 2), keepdims=True) < trees.sum(axis=(1, 2), keepdims=True)
-        return (mask[:, 146:290].reshape(-1, 12, 12) & (tents == 0) & short)[:, None]
-
-
-class Glowmarch:
-    """The policy places its marks at the banner, and then waits."""
-
-    first_plane, discount = 3, 1.0
-    training = {}  # noqa: RUF012
-
-    @staticmethod
-    def planes(seen):
-        terrain = seen["grid"][:, 0]
-        open_, blight, haven, diggable = terrain < 6, terrain == 1, terrain == 5, terrain > 6
-        return np.stack([open_, blight, haven, diggable], axis=1)
-
-    @staticmethod
-    def candidates(seen, mask):
-        at_banner = seen["counters"][:, :1] == 1
-        return (mask[:, 3:1803] & at_banner).reshape(-1, 5, 20, 18)
+    def forward(self, seen: dict[str, Tensor]) -> Tensor:
+        cells = self.body(self.planes(seen))
+        return torch.cat([self.commands(cells.mean((2, 3))), self.marks(cells).flatten(1)], 1)
 
 
-class Policy:
-    def __init__(self, game, seen, mask, rng):
-        self.game, self.rng = game, rng
-        inputs = game.planes(seen).shape[1] * WINDOW**2 + 1
-        kinds = game.candidates(seen, mask).shape[1]
-        first = rng.normal(0, inputs**-0.5, (inputs, HIDDEN)).astype(np.float32)
-        self.weights = [first, np.zeros((HIDDEN, kinds), np.float32)]
-        self.moments = [[0, 0] for _ in self.weights]
-        self.updates = 0
+class Policy(MaskableMultiInputActorCriticPolicy):
+    """The features are already the actions' logits, so no layer follows them."""
 
-    def act(self, seen, mask, playing):
-        """An action for each env (0 where it has no candidate), and what `gradients` will need."""
-        candidates = self.game.candidates(seen, mask) != 0
-        candidates[~playing] = False
-        if not candidates.any():
-            return np.zeros(len(mask), int), None
-        env, kind, y, x = where = candidates.nonzero()
-        padded = np.pad(self.game.planes(seen), [(0, 0)] * 2 + [(WINDOW // 2,) * 2] * 2)
-        windows = sliding_window_view(padded, (WINDOW, WINDOW), axis=(2, 3))[env, :, y, x]
-        inputs = np.c_[windows.reshape(len(env), -1), np.ones(len(env), np.float32)]
-        hidden = np.maximum(inputs @ self.weights[0], 0)
-        logits = (hidden @ self.weights[1])[np.arange(len(env)), kind]
-
-        # The highest logit after Gumbel noise is a draw from the softmax.
-        noisy = np.full(candidates.shape, -np.inf, np.float32)
-        noisy[where] = logits + self.rng.gumbel(size=len(env))
-        choice = noisy.reshape(len(mask), -1).argmax(axis=1)
-        actions = np.where(candidates.any(axis=(1, 2, 3)), self.game.first_plane + choice, 0)
-
-        odds = np.exp(logits.astype(float))
-        chosen = np.ravel_multi_index((kind, y, x), candidates.shape[1:]) == choice[env]
-        surprise = chosen - odds / np.bincount(env, odds)[env]
-        return actions, (env, kind, inputs, hidden, surprise)
-
-    def gradients(self, decision, advantages):
-        env, kind, inputs, hidden, surprise = decision
-        by_logit = np.zeros((len(env), self.weights[1].shape[1]), np.float32)
-        by_logit[np.arange(len(env)), kind] = surprise * advantages[env]
-        by_hidden = (by_logit @ self.weights[1].T) * (hidden > 0)
-        return inputs.T @ by_hidden, hidden.T @ by_logit
-
-    def learn(self, history):
-        """One step of AdamW, toward the choices that earned more than others at that step."""
-        gradients, returns = [], 0
-        for decision, rewards in reversed(history):
-            returns = rewards + self.game.discount * returns
-            if decision:
-                gradients.append(self.gradients(decision, returns - returns[decision[0]].mean()))
-        self.updates += 1
-        totals = map(sum, zip(*gradients, strict=True))
-        for weights, moments, gradient in zip(self.weights, self.moments, totals, strict=True):
-            moments[0] = 0.9 * moments[0] + 0.1 * gradient
-            moments[1] = 0.99 * moments[1] + 0.01 * gradient**2
-            mean, square = (
-                moments[0] / (1 - 0.9**self.updates),
-                moments[1] / (1 - 0.99**self.updates),
-            )
-            weights += LEARNING_RATE * (mean / (np.sqrt(square) + 1e-8) - DECAY * weights)
+    def __init__(self, observations: Any, actions: Any, schedule: Any) -> None:
+        options = {"features_extractor_kwargs": {"actions": int(actions.n)}, "ortho_init": False}
+        super().__init__(
+            observations, actions, schedule, [], features_extractor_class=Logits, **options
+        )
+        self.action_net = nn.Identity()
+        self.optimizer = torch.optim.AdamW(self.parameters(), schedule(1), weight_decay=0.1)
 
 
-def play(envs, act, seed=None):
-    """One episode in each env: every step's decision and rewards, the clears and the scores."""
-    seen, info = envs.reset(seed=seed)
-    playing = np.ones(envs.num_envs, bool)
-    history, cleared, scores = [], 0, 0
-    while playing.any():
-        actions, decision = act(seen, info["action_mask"], playing)
-        seen, rewards, terminated, truncated, info = envs.step(actions)
-        history.append((decision, rewards * playing))
-        cleared = np.where(playing, info["levels_cleared"], cleared)
-        scores = np.where(playing, info["score"], scores)
-        playing &= ~(terminated | truncated)
-    return history, cleared, scores
+def demonstrations(env_id: str, seeds: int) -> dict[str, Tensor]:
+    """States on the expert's way through each level, with the moves that it would accept there."""
+    env: Any = ScaleObservation(gymnasium.make(env_id, split="train"))
+    rng, rows = np.random.default_rng(0), []
+    for level, seed in product(LEVELS, range(seeds)):
+        seen, info = env.reset(seed=seed, options={"start_at": level})
+        ended = False
+        while not ended:
+            # The expert's marks up to its next wait, which is action 0, may come in any order.
+            marks = list(takewhile(bool, env.unwrapped.expert_plan(quick=True)))
+            marks = [mark for mark in marks if info["action_mask"][mark]]
+            leaving_banner = not marks and seen["counters"][0]
+            if marks or leaving_banner or rng.random() < WAITS_KEPT:
+                good = np.isin(np.arange(env.action_space.n), marks or [0])
+                halves = {name: array.astype(np.float16) for name, array in seen.items()}
+                rows.append(halves | {"legal": info["action_mask"] == 1, "good": good})
+            seen, _, terminated, truncated, info = env.step(rng.choice(marks) if marks else 0)
+            ended = terminated or truncated
+    return {name: torch.from_numpy(np.stack([row[name] for row in rows])) for name in rows[0]}
 
 
-def report(name, envs, act):
-    _, cleared, scores = play(envs, act, seed=0)
-    margin = 1.96 * scores.std() / len(scores) ** 0.5
-    print(f"{name:10} clears {cleared.mean():6.1%}, scores {scores.mean():.0f} +- {margin:.0f}")
+def imitate(policy: Any, data: dict[str, Tensor], schedule: Any) -> float:
+    """One pass over the demonstrations. It gives the mean loss."""
+    losses = []
+    for rows in torch.randperm(len(data["good"])).split(BATCH):
+        batch = {name: values[rows] for name, values in data.items()}
+        legal, good = batch.pop("legal"), batch.pop("good")
+        logits = policy.extract_features(batch).masked_fill(~legal, -1e4)
+        loss = nn.functional.cross_entropy(logits, good / good.sum(1, keepdim=True))
+        policy.optimizer.zero_grad()
+        loss.backward()
+        nn.utils.clip_grad_norm_(policy.parameters(), 1)
+        policy.optimizer.step()
+        schedule.step()
+        losses.append(loss.item())
+    return float(np.mean(losses))
 
 
-def main():
-    games = {"Tentwood": Tentwood, "Glowmarch": Glowmarch}
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("game", choices=games, type=str.capitalize)
-    parser.add_argument("--start-at", type=int, default=1, help="the level to learn")
-    parser.add_argument("--updates", type=int, default=300)
-    parser.add_argument("--seeds", type=int, default=1000, help="to train on, and to test on")
-    args = parser.parse_args()
-    game, name, rng = games[args.game], f"glowwood/{args.game}-v1", np.random.default_rng(0)
+@torch.no_grad()
+def choose(policy: Any, seen: dict[str, Any], legal: Any) -> Any:
+    """The likeliest legal action, for one observation or a batch. It is never a hint."""
+    logits = policy.extract_features(policy.obs_to_tensor(seen)[0]).numpy()
+    if "lines" in seen:
+        logits[:, HINT] = -np.inf
+    return np.where(legal, logits.reshape(legal.shape), -np.inf).argmax(axis=-1)
 
-    envs = gymnasium.make_vec(name, 128, start_at=args.start_at, pool=args.seeds, **game.training)
-    unseen = range(UNSEEN_SEEDS, UNSEEN_SEEDS + args.seeds)
-    trial = gymnasium.make_vec(name, args.seeds, start_at=args.start_at, pool=unseen)
+
+def share_cleared(policy: Any, envs: Any) -> float:
+    """Of the first episode in each env."""
     seen, info = envs.reset(seed=0)
-    policy = Policy(game, seen, info["action_mask"], rng)
+    playing, cleared = np.ones(envs.num_envs, bool), 0
+    while playing.any():
+        actions = np.zeros(envs.num_envs, int)
+        shown = {name: array[playing] for name, array in seen.items()}
+        actions[playing] = choose(policy, shown, info["action_mask"][playing])
+        seen, _, terminated, truncated, info = envs.step(actions)
+        cleared += info["levels_cleared"][playing].sum()
+        playing &= ~(terminated | truncated)
+    return float(cleared / envs.num_envs)
 
-    report("random", trial, lambda _, mask, __: (sample_legal(mask, rng), None))
-    report("untrained", trial, lambda *view: (policy.act(*view)[0], None))
-    start = time.process_time()
-    for _ in range(args.updates):
-        policy.learn(play(envs, policy.act)[0])
-    seconds = time.process_time() - start
-    report("trained", trial, lambda *view: (policy.act(*view)[0], None))
-    print(f"{args.updates} updates took {seconds:.0f} s of CPU")
 
+def train(game: str, seeds: int, epochs: int, trials: int) -> None:
+    env_id = f"glowwood/{game}-v1"
+    settings: dict[str, Any] = {"num_envs": trials, "curriculum": [LEVELS], "max_steps": MAX_STEPS}
+    # Levels that the policy is taught on, and levels that it never sees.
+    taught = gymnasium.make_vec(env_id, split="train", pool=min(seeds, trials), **settings)
+    unseen = gymnasium.make_vec(env_id, split="test", pool=TEST_POOL, **settings)
+    taught, unseen = ScaleVectorObservation(taught), ScaleVectorObservation(unseen)
+    model = MaskablePPO(Policy, to_sb3(taught), n_steps=64, seed=0, device="cpu")
+    policy, data = model.policy, demonstrations(env_id, seeds)
+    steps = epochs * -(-len(data["good"]) // BATCH)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        policy.optimizer, LEARNING_RATE, steps, pct_start=0.1
+    )
+    with Path(f"{game.lower()}-curve.csv").open("w") as curve:
+        report("epoch,cpu_seconds,loss,train_cleared,test_cleared", curve)
+        for epoch in range(1, epochs + 1):
+            loss = imitate(policy, data, schedule)
+            shares = [f"{share_cleared(policy, envs):.3f}" for envs in (taught, unseen)]
+            report(f"{epoch},{time.process_time():.0f},{loss:.3f},{','.join(shares)}", curve)
+    model.save(f"{game.lower()}-policy.zip")
+
+
+def report(line: str, file: Any) -> None:
+    print(line, flush=True)
+    print(line, file=file)
+
+
+@cache
+def agent(game: str) -> PolicyAgent:
+    policy = MaskablePPO.load(f"{game}-policy.zip", device="cpu").policy
+    return PolicyAgent(game, lambda seen, legal: choose(policy, seen, legal), scaled=True)
+
+
+def glowmarch(seen: Any) -> Any:
+    return agent("glowmarch")(seen)
+
+
+def tentwood(seen: Any) -> Any:
+    return agent("tentwood")(seen)
+
+
+# The network is too small to gain from more, and `glowwood eval` runs a process on each core.
+torch.set_num_threads(1)
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=["Glowmarch", "Tentwood"])
+    parser.add_argument("--seeds", type=int, default=400, help="ladders to learn from")
+    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--trials", type=int, default=64, help="episodes for each score")
+    train(**vars(parser.parse_args()))

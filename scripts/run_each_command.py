@@ -29,6 +29,7 @@ COMMANDS = [
     "pack show tentwood pack.json",
     "pack check tentwood pack.json",
     "dataset glowmarch-solve --levels 1 --count 1 --picture",
+    "demonstrate tentwood check/expert-v0 --levels 1 --count 1",
 ]
 EXTRAS = {
     "rl": """

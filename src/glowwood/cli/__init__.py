@@ -6,6 +6,7 @@ from collections.abc import Callable
 import typer
 
 from glowwood.cli import bot, compare, dataset, generate, mcp, pack, serve, solve, verify
+from glowwood.cli.demonstrate import demonstrate
 from glowwood.cli.eval import evaluate
 from glowwood.cli.remove_entry import remove_entry
 from glowwood.core.errors import InputError
@@ -19,6 +20,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "eval": evaluate,
     "compare": compare.compare,
     "dataset": dataset.dataset,
+    "demonstrate": demonstrate,
     "mcp": mcp.mcp,
     "remove-entry": remove_entry,
 }

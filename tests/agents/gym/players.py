@@ -1,15 +1,13 @@
-"""Ways to choose action indices for a single env: the reference bots, and mischief."""
+"""Ways to choose action indices for a single env: the expert, random play and refused actions."""
 
 import gymnasium
 import numpy as np
 
-from glowwood.agents.gym import glowmarch_arrays
-from glowwood.games.glowmarch import bot as glowmarch_bot
-from glowwood.games.tentwood import bot as tentwood_bot
+from glowwood.agents.gym.glowmarch import arrays
 from glowwood.gym import sample_legal
 
 NAMES = ("Glowmarch", "Tentwood")
-WAIT, STEP_TICKS = glowmarch_arrays.WAIT, glowmarch_arrays.STEP_TICKS
+WAIT = arrays.WAIT
 
 
 def make(name, **settings):
@@ -21,37 +19,8 @@ def make_vec(name, num_envs, **settings):
 
 
 def expert(env):
-    """The reference bot's actions, as indices, for as long as the env is stepped with them."""
     while True:
-        seen = env.observe()
-        yield from _pitch(env, seen) if "camp" in seen else _march(env, seen)
-
-
-def _pitch(env, seen):
-    actions = tentwood_bot.reference(seen)
-    return [env.to_index(action) for action in actions if action["type"] != "tick"]
-
-
-_plans = {}
-
-
-def _march(env, seen):
-    """A plan, with each action moved to the nearest step."""
-    key = (*seen["rows"], seen["phase"])
-    if key not in _plans:
-        _plans[key] = glowmarch_bot.reference(seen)
-    due, now, began = -seen["beatTicks"], 0, False
-    for action in _plans[key]:
-        if action["type"] == "tick":
-            due += action["count"]
-            while due > now + STEP_TICKS // 2 and env.observe()["stage"] == seen["stage"]:
-                now, began = now + STEP_TICKS, True
-                yield WAIT
-        elif action["type"] != "start" and env.observe()["stage"] == seen["stage"]:
-            now += STEP_TICKS * began
-            yield env.to_index(action)
-    while env.observe()["stage"] == seen["stage"]:
-        yield WAIT
+        yield env.expert_action(quick=True)
 
 
 def play(env, actions):

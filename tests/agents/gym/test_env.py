@@ -78,7 +78,7 @@ def test_a_curriculum_moves_the_start_for_good(name):
 def test_the_arrays_hold_only_what_a_player_sees(name):
     """Two runs that differ in their seed, and so in all that is to come, look the same."""
     env, other = begun(name, 1, levels=2), make(name, levels=2)
-    other._generate = lambda seed, number: env._generate(1 if number == 1 else seed, number)
+    other._level = lambda seed, number: env._level(1 if number == 1 else seed, number)
     (observation, info), (other_observation, other_info) = env.reset(seed=1), other.reset(seed=2)
     assert same(observation, other_observation)
     assert same(info, other_info)

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from glowwood.agents.gym import glowmarch_arrays as arrays
+from glowwood.agents.gym.glowmarch import arrays
 from tests.agents.gym.players import expert, make, play
 
 # The codes, as the docs give them.

@@ -2,7 +2,7 @@ from itertools import repeat
 
 import numpy as np
 
-from glowwood.agents.gym import tentwood_arrays as arrays
+from glowwood.agents.gym.tentwood import arrays
 from glowwood.games.tentwood import camps, formats, search
 from tests.agents.gym.players import expert, make, play
 
@@ -95,6 +95,6 @@ def test_an_episode_ends_on_the_solved_camp_and_makes_no_other(monkeypatch):
     for _ in range(2):
         env.reset()
         last = play(env, expert(env))[-1][0]
-    assert made == [(5, 1), (5, 2)]
+    assert [key[:2] for key in made] == [(5, 1), (5, 2)]
     assert np.array_equal(last["lines"][:2], last["lines"][2:])
     assert (counters(last)["camp"], counters(last)["levels_left"]) == (2, 0)

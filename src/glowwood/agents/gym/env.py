@@ -1,193 +1,228 @@
-"""What the two single envs share: seeds, the pool, rewards, endings, rendering and replays."""
+"""What the two single envs share: episodes, rewards, endings, the expert and replays."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias
 
 import gymnasium
 import msgspec
 import numpy as np
 from gymnasium.error import ResetNeeded
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from glowwood.agents.gym.course import Course, whole
+from glowwood.agents.gym.config import EnvConfig, whole
+from glowwood.agents.gym.curriculum import Curriculum, Start, load_groups, no_episode
+from glowwood.agents.gym.stepping import Arrays, Mask, Stepping
 from glowwood.agents.suites import TRAINING_SEEDS
 from glowwood.core.errors import InputError
-from glowwood.core.game import A, Game, S
+from glowwood.core.game import A, S
 from glowwood.core.replay import Replay
+from glowwood.packs.splits import split_of
 from glowwood.system.extras import needs
 
-Arrays: TypeAlias = dict[str, NDArray[Any]]
-Mask: TypeAlias = NDArray[np.int8]
-# A level, as the game's generator makes it.
-L = TypeVar("L")
+Info: TypeAlias = dict[str, Any]
+# With one level in ten a test level, this many draws all miss it once in 10^13 times.
+SPLIT_DRAWS = 300
 
 
-class LadderEnv(gymnasium.Env[Arrays, int], ABC, Generic[S, A, L]):
-    """Some levels of one seed's ladder, played by the game's own engine.
+class LadderEnv(gymnasium.Env[Arrays, int], Generic[S, A]):
+    """Some levels of one seed's ladder, or one level of a pack, played by the game's own engine.
 
-    The keyword settings are `start_at`, `levels`, `max_steps`, `shaped` and `pool`.
+    The keyword settings are those of `EnvConfig.of`.
     """
 
     metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
     observation_space: gymnasium.Space[Any]
     action_space: gymnasium.Space[Any]
-    _game: Game[S, A, Any]
+    stepping: Stepping[S, A]
 
     def __init__(self, *, render_mode: str | None = None, **settings: Any) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise InputError(f"render_mode must be 'ansi' or 'rgb_array', not {render_mode!r}")
         self.render_mode = render_mode
-        self._course = Course.of(**settings)
-        self._pooled: dict[tuple[int, int], L] = {}
+        self.observation_space = self.stepping.observation_space()
+        self.action_space = gymnasium.spaces.Discrete(self.stepping.action_count)
+        self._configure(EnvConfig.of(**settings))
+        # The first state of each ladder level: all of a pool's, or else this episode's.
+        self._made: dict[tuple[int, int], S] = {}
+        self._start = Start(0, 0, 1, "")
+        self._pack_level: object = None
         self._state: S | None = None
         self._sent: list[A] = []
         self._steps = self._cleared = self._paid = 0
         self._terminated = False
+        # The expert's actions, and how far along them each state on their way lies.
+        self._plan: list[int] = []
+        self._planned: dict[tuple[S, bool], int] = {}
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Arrays, dict[str, Any]]:
+    ) -> tuple[Arrays, Info]:
         """Begin an episode. `options={"start_at": n}` moves the first level from now on."""
         seed = None if seed is None else whole("seed", seed, 0)
-        self._course = self._course.with_options(options)
+        if (config := self._config.with_options(options)) is not self._config:
+            self._configure(config)
         super().reset(seed=seed)
-        state = self._state = self._first_state(self._ladder_seed(seed), self._course.start_at)
+        state = self._state = self._first_state(seed)
         self._sent = []
         self._steps = self._cleared = self._paid = 0
         self._terminated = False
-        return self._arrays(state), self._info(state, None)
+        return self.stepping.encode(state, self._levels_left), self._info(state, None)
 
-    def step(self, action: int) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
+    def step(self, action: int) -> tuple[Arrays, float, bool, bool, Info]:
         """Play one action. A refused one uses up a step and changes nothing."""
-        before, course = self._current(), self._course
-        if self._terminated or self._steps == course.max_steps:
-            raise ResetNeeded("the episode is over: call reset")
-        typed = self._typed(before, action)
-        verdict = self._game.check(before, typed)
-        state = self._state = self._play(before, typed) if verdict.ok else before
+        state, config, stepping = self._in_play(), self._config, self.stepping
+        typed = stepping.action_at(state, action)
+        verdict = stepping.game.check(state, typed)
+        if verdict.ok:
+            state = self._state = self._play(state, typed)
         self._steps += 1
-        self._terminated = not self._levels_left or self._is_over(state)
+        self._terminated = not self._levels_left or stepping.is_lost(state)
         worth = state.score
-        if course.shaped and not self._terminated:
-            worth += self._potential(state)
+        if config.shaped and not self._terminated:
+            worth += stepping.potential(state)
         reward, self._paid = worth - self._paid, worth
-        truncated = self._steps == course.max_steps and not self._terminated
+        truncated = self._steps == config.max_steps and not self._terminated
+        observation = stepping.encode(state, self._levels_left)
         info = self._info(state, verdict.reason)
-        return self._arrays(state), float(reward), self._terminated, truncated, info
+        return observation, float(reward), self._terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal now, as sb3-contrib's `MaskablePPO` asks for them."""
-        return self._mask_or_stand_in(self._current()).view(np.bool_)
+        return self._mask(self._current()).view(np.bool_)
+
+    def set_weights(self, weights: ArrayLike) -> None:
+        """Change how often each source of the curriculum is drawn, from the next episode on."""
+        self._curriculum.set_weights(weights)
+
+    def expert_action(self, *, quick: bool = False) -> int:
+        """The reference bot's move now. A `quick` one is from the first plan that it finds."""
+        return self.expert_plan(quick=quick)[0]
+
+    def expert_plan(self, *, quick: bool = False) -> list[int]:
+        """The reference bot's moves from now to the end of this level."""
+        state = self._in_play()
+        if (state, quick) not in self._planned:
+            steps = self.stepping.expert_steps(state, quick=quick)
+            self._plan = [index for _, index in steps]
+            self._planned = {(before, quick): at for at, (before, _) in enumerate(steps)}
+        return self._plan[self._planned[state, quick] :]
 
     def render(self) -> Any:
         if self.render_mode == "ansi":
-            return self._game.describe(self.observe())
+            return self.stepping.game.describe(self.observe())
         if self.render_mode == "rgb_array":
             with needs("rl"):
-                return np.array(self._draw(self.observe()))
+                return np.array(self.stepping.game.draw(self.observe()))
         return None
 
     def observe(self) -> Any:
         """The game's own observation, as the HTTP API gives it and the bots take it."""
-        return self._game.observe(self._current())
+        return self.stepping.game.observe(self._current())
 
     def to_action(self, index: int) -> dict[str, Any]:
         """The game's action that an index stands for now."""
-        action: dict[str, Any] = msgspec.to_builtins(self._typed(self._current(), index))
+        action: dict[str, Any] = msgspec.to_builtins(
+            self.stepping.action_at(self._current(), index)
+        )
         return action
 
     def to_index(self, action: object) -> int:
         """The index of one of the game's actions. Raises `InputError` if it has none."""
         try:
-            return self._actions(self._current()).index(self._game.decode(action))
+            return self.stepping.actions(self._current()).index(self.stepping.game.decode(action))
         except ValueError:
             raise InputError(f"{action!r} is not among this env's actions now") from None
 
     def replay(self) -> dict[str, Any]:
         """The episode so far as plain JSON data, for `glowwood verify` and the replay viewer."""
-        state = self._current()
         return Replay(
-            game=self._game.slug,
-            seed=state.seed,
-            start_at=self._course.start_at,
+            game=self.stepping.game.slug,
+            seed=self._start.seed,
+            level=self._pack_level,
+            start_at=self._start.start_at,
             actions=msgspec.to_builtins(self._sent),
-            score=state.score,
+            score=self._current().score,
         ).dump()
 
     @property
+    def episode_count(self) -> int:
+        """How many different episodes a reset may begin."""
+        return int(self._curriculum.sizes.sum())
+
+    @property
     def _levels_left(self) -> int:
-        return self._course.levels - self._cleared
+        return self._config.levels - self._cleared
+
+    def _configure(self, config: EnvConfig) -> None:
+        groups = load_groups(self.stepping.layout, config, records=False)
+        self._curriculum, self._config = Curriculum(groups, 1, config.weights), config
 
     def _current(self) -> S:
         if self._state is None:
             raise ResetNeeded("no episode has begun: call reset")
         return self._state
 
-    def _ladder_seed(self, seed: int | None) -> int:
-        pool = self._course.pool
+    def _in_play(self) -> S:
+        if self._terminated or self._steps == self._config.max_steps:
+            raise ResetNeeded("the episode is over: call reset")
+        return self._current()
+
+    def _first_state(self, seed: int | None) -> S:
         if seed is None:
-            seed = int(self.np_random.integers(len(pool) or TRAINING_SEEDS))
-        return pool[seed % len(pool)] if pool else seed
+            (number,), (index,) = self._curriculum.draw(self.np_random, np.zeros(1, np.int64))
+        else:
+            number, index = self._curriculum.pick(seed)
+        group = self._curriculum.groups[number]
+        start = group.start(int(index))
+        if not group.seeds:
+            start = self._within_split(start)
+        self._start, self._pack_level = start, group.pack[index].level if group.pack else None
+        if group.pack:
+            return self.stepping.game.init(start.seed, level=self._pack_level)
+        return self._level(start.seed, start.start_at)
 
-    def _level(self, seed: int, number: int) -> L:
-        if not self._course.pool:
-            return self._generate(seed, number)
-        if (seed, number) not in self._pooled:
-            self._pooled[seed, number] = self._generate(seed, number)
-        return self._pooled[seed, number]
+    def _within_split(self, start: Start) -> Start:
+        """With no pool to filter, other seeds are drawn until the episode lies in the split."""
+        game, config = self.stepping.game, self._config
+        numbers = range(start.start_at, start.start_at + config.levels)
+        for _ in range(SPLIT_DRAWS):
+            self._made.clear()
+            levels = (game.level_of(self._level(start.seed, number)) for number in numbers)
+            if not config.split or all(split_of(game, level) == config.split for level in levels):
+                return start
+            start = start._replace(seed=int(self.np_random.integers(TRAINING_SEEDS)))
+        raise InputError(no_episode(config, start.start_at, f"of {SPLIT_DRAWS} ladders"))
 
-    def _typed(self, state: S, index: int) -> A:
-        actions = self._actions(state)
-        try:
-            if index >= 0:
-                return actions[index]
-        except (IndexError, TypeError, ValueError):
-            pass
-        raise InputError(f"an action is an integer from 0 to {len(actions) - 1}, not {index!r}")
+    def _level(self, seed: int, number: int) -> S:
+        if (seed, number) in self._made:
+            return self._made[seed, number]
+        state: S = self.stepping.layout.first_state(seed, number)
+        if self._config.pool or self._config.split:
+            self._made[seed, number] = state
+        return state
 
-    def _info(self, state: S, reason: str | None) -> dict[str, Any]:
-        return {
-            "action_mask": self._mask_or_stand_in(state),
+    def _play(self, state: S, action: A) -> S:
+        state = self.stepping.play(state, action, self._sent)
+        if not self.stepping.is_cleared(state):
+            return state
+        self._cleared += 1
+        if not self._levels_left:
+            return state
+        following = self._level(self._start.seed, self._start.start_at + self._cleared)
+        return self.stepping.next_level(state, following, self._sent)
+
+    def _info(self, state: S, reason: str | None) -> Info:
+        info = {
+            "action_mask": self._mask(state),
             "reason": reason,
             "score": state.score,
             "levels_cleared": self._cleared,
         }
+        return info | self._start._asdict() if self._config.names_levels else info
 
-    def _mask_or_stand_in(self, state: S) -> Mask:
+    def _mask(self, state: S) -> Mask:
         """Autoreset asks for one more action after the end, so even that mask allows one."""
         if not self._terminated:
-            return self._mask(state)
-        mask = np.zeros(len(self._actions(state)), np.int8)
+            return self.stepping.mask(state)
+        mask = np.zeros(self.stepping.action_count, np.int8)
         mask[0] = 1
         return mask
-
-    @abstractmethod
-    def _generate(self, seed: int, number: int) -> L: ...
-
-    @abstractmethod
-    def _first_state(self, seed: int, number: int) -> S: ...
-
-    @abstractmethod
-    def _actions(self, state: S) -> Sequence[A]:
-        """The typed action for each index."""
-
-    @abstractmethod
-    def _play(self, state: S, action: A) -> S:
-        """Carry out a legal action and let its time pass, keeping `_sent` and `_cleared` true."""
-
-    @abstractmethod
-    def _is_over(self, state: S) -> bool: ...
-
-    @abstractmethod
-    def _arrays(self, state: S) -> Arrays: ...
-
-    @abstractmethod
-    def _mask(self, state: S) -> Mask: ...
-
-    @abstractmethod
-    def _potential(self, state: S) -> int:
-        """What the shaped reward lends for progress within a level."""
-
-    @abstractmethod
-    def _draw(self, observation: Any) -> Any: ...

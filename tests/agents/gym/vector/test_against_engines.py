@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
-from glowwood.agents.gym import glowmarch_arrays, tentwood_arrays
+from glowwood.agents.gym.glowmarch import arrays as glowmarch_arrays
+from glowwood.agents.gym.tentwood import arrays as tentwood_arrays
 from glowwood.core.rng import Rng
-from glowwood.games.glowmarch import caverns
 from glowwood.games.glowmarch.cavern import Cavern, Charges
 from glowwood.games.glowmarch.constants import ABILITIES
 from glowwood.games.glowmarch.terrain import CELLS, WIDTH, to_rows
@@ -122,8 +122,8 @@ def test_glowmarch_on_the_ladder(start_at, shaped):
     assert seen["ended with 0 cleared"]
 
 
-def test_glowmarch_in_rubble(monkeypatch):
-    monkeypatch.setattr(caverns, "generate", rubble)
+def test_glowmarch_in_rubble(generate):
+    generate(rubble)
     seen = compare(
         "Glowmarch", [meddling] * 24, 600, pool=200, levels=2, shaped=True, max_steps=130
     )
@@ -134,11 +134,11 @@ def test_glowmarch_in_rubble(monkeypatch):
     assert accepted | refusals | endings <= (+seen).keys()
 
 
-def test_glowmarch_digging_into_a_new_shelf(monkeypatch):
+def test_glowmarch_digging_into_a_new_shelf(generate):
     """Play at random hardly ever does this while the shelf could still be undone."""
     rows = ("." * WIDTH,) * 19 + (">" + "." * (WIDTH - 2) + "H",)
     cavern = Cavern(rows, 1, 1, 9, 300, 0, Charges(gnaw=1, shelf=1))
-    monkeypatch.setattr(caverns, "generate", lambda *_: cavern)
+    generate(lambda *_: cavern)
 
     def digger(env, rng):
         yield env.to_index({"type": "place", "ability": "gnaw", "x": 1, "y": 19})

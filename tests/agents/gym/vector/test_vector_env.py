@@ -1,6 +1,7 @@
 """What the vector envs promise beyond the rules."""
 
 import copy
+import warnings
 
 import numba
 import numpy as np
@@ -9,6 +10,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector import VectorEnv
 from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
 
+from glowwood.agents.gym import vector_env
 from glowwood.core.errors import InputError
 from glowwood.gym import sample_legal
 from tests.agents.gym.players import NAMES, make, make_vec, same
@@ -116,3 +118,41 @@ def test_a_bad_call_is_named_and_loses_nothing(name):
     assert envs.step(np.zeros(2, np.uint16))[3].all()
     with pytest.raises(InputError, match="sync"):
         make_vec(name, 2, render_mode="ansi")
+
+
+def test_a_list_gives_each_env_its_seed_and_fixes_what_follows(name):
+    envs = make_vec(name, 3, pool=4, max_steps=1)
+
+    def ladders(seeds):
+        return [envs.seeds for _ in wander(envs, 9, seeds)]
+
+    assert ladders([3, 0, 3])[0] == [3, 0, 3]
+    assert ladders([2, None, 1]) == ladders((2, None, 1)) != ladders([2, None, 5])
+    with pytest.raises(InputError, match="a list of 3"):
+        envs.reset(seed=[1, 2])
+
+
+def test_a_reset_mask_leaves_the_other_envs_as_they_were(name):
+    envs, untouched = (make_vec(name, 2, pool=4, max_steps=9) for _ in range(2))
+    *_, before = wander(envs, 5)
+    list(wander(untouched, 5))
+    observations, _ = envs.reset(seed=[None, 3], options={"reset_mask": np.array([False, True])})
+    fresh, _ = make(name).reset(seed=3)
+    for key, array in observations.items():
+        assert np.array_equal(array, [before[key][0], fresh[key]])
+    for _ in range(4):
+        got, wanted = envs.step([0, 0]), untouched.step([0, 0])
+        assert all(np.array_equal(got[0][key][0], wanted[0][key][0]) for key in observations)
+    assert got[3].tolist() == [True, False]
+    with pytest.raises(InputError, match="reset_mask must be 2 booleans"):
+        envs.reset(options={"reset_mask": [0, 1]})
+
+
+def test_a_seed_outside_a_pool_that_was_not_asked_for_is_a_warning(name, monkeypatch):
+    monkeypatch.setattr(vector_env, "DEFAULT_POOL", 8)
+    with pytest.warns(UserWarning, match="seed 9000000001 plays ladder 1,.*pool="):
+        make_vec(name, 4).reset(seed=9_000_000_001)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        make_vec(name, 4).reset(seed=4)
+        make_vec(name, 4, pool=8).reset(seed=9_000_000_001)

@@ -30,14 +30,16 @@ class Plan(msgspec.Struct, frozen=True):
     stage_score: int
 
 
-def plan(observation: Observation, *, work: int = DEFAULT_WORK) -> Plan | None:
+def plan(
+    observation: Observation, *, work: int = DEFAULT_WORK, polish: int = POLISH_WORK
+) -> Plan | None:
     """A way to clear the observed stage, or `None` if none is found within `work`."""
     seen = state_from_observation(observation)
     if seen.phase not in rules.MARKING_PHASES:
         return None
     origin = replace(seen, phase="playing", beat_ticks=0, pace="normal")
     search = Search(origin, Budget(work))
-    outcome = search.find() and search.improve(POLISH_WORK)
+    outcome = search.find() and search.improve(polish)
     return _perform(seen, origin, outcome) if outcome else None
 
 

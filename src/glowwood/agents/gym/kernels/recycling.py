@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from glowwood.agents.gym.vector.records import Array
+from glowwood.agents.gym.kernels.records import Array
 
 
 class Recycler:

@@ -1,9 +1,9 @@
 """Where Glowmarch's marks may go, and what they do. It mirrors the engine's `marks`."""
 
-from glowwood.agents.gym import glowmarch_arrays as arrays
-from glowwood.agents.gym.vector import glowmarch_record as g
-from glowwood.agents.gym.vector.compiling import clear, copy, inlined_kernel, kernel
-from glowwood.agents.gym.vector.records import Array, Record
+from glowwood.agents.gym.glowmarch import arrays
+from glowwood.agents.gym.glowmarch import records as g
+from glowwood.agents.gym.kernels.compiling import clear, copy, inlined_kernel, kernel
+from glowwood.agents.gym.kernels.records import Array, Record
 from glowwood.games.glowmarch.constants import UNDO_TICKS
 from glowwood.games.glowmarch.terrain import CELLS, OUTSIDE, WIDTH
 

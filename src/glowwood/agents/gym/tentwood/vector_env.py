@@ -3,47 +3,15 @@
 A camp has one solution, so the kernels need no pairing check: they compare the tents with it.
 """
 
-from typing import Any
-
-import numpy as np
-
-from glowwood.agents.gym import tentwood_arrays as arrays
-from glowwood.agents.gym.tentwood_arrays import SIDE, SPOTS
-from glowwood.agents.gym.vector.compiling import batch_kernel, clear, copy, kernel, prange
-from glowwood.agents.gym.vector.env import BEGIN, LOOK, LadderVectorEnv, Shown
-from glowwood.agents.gym.vector.records import Array, Record, record_type
-from glowwood.games.tentwood import camps, scoring, search, state
+from glowwood.agents.gym.kernels.compiling import batch_kernel, clear, copy, kernel, prange
+from glowwood.agents.gym.kernels.records import Array, Record
+from glowwood.agents.gym.tentwood import arrays, records
+from glowwood.agents.gym.tentwood.arrays import SIDE, SPOTS
+from glowwood.agents.gym.tentwood.env import TentwoodEnv
+from glowwood.agents.gym.vector_env import BEGIN, LOOK, LadderVectorEnv, Shown
+from glowwood.games.tentwood import scoring, state
 
 TENT, GRASS = int(state.TENT), int(state.GRASS)
-
-GAME = record_type(
-    arrays.COUNTERS,
-    base_points=np.int64,
-    daylight_reward=np.int32,
-    # The observation's own two arrays. Play changes them in place.
-    grid=(np.uint8, (len(arrays.PLANES), SPOTS)),
-    lines=(np.uint8, (len(arrays.LINES), SIDE)),
-    answer=(np.uint8, SPOTS),
-)
-
-
-class TentwoodVectorEnv(LadderVectorEnv):
-    _game_type = GAME
-    _space = staticmethod(arrays.observation_space)
-    _action_count = arrays.ACTION_COUNT
-
-    def _pack(self, game: Record, seed: int, number: int, levels_left: int) -> None:
-        puzzle = camps.generate(seed, number)
-        (answer,) = search.solutions(puzzle)
-        seen = arrays.encode(state.first_camp(puzzle, camp=number), levels_left)
-        for name, array in seen.items():
-            game[name] = array.reshape(game[name].shape)
-        game["answer"] = arrays.plane_of(puzzle, tuple(answer))
-        game["base_points"] = scoring.base_points(number)
-        game["daylight_reward"] = scoring.daylight_ticks(number)
-
-    def _step_all(self, *arguments: Any) -> None:
-        step_all(*arguments)
 
 
 @batch_kernel
@@ -53,11 +21,18 @@ def step_all(games: Array, runs: Array, pool: Array, actions: Array, shown: Show
         run = runs[i]
         if actions[i] == BEGIN:
             run.cleared, run.score, run.terminated = 0, 0, False
-            games[i] = pool[run.ladder, 0]
+            games[i] = pool[run.episode, 0]
+            games[i].levels_left = pool.shape[1]
         elif actions[i] != LOOK and _act(games[i], actions[i]):
-            _after_action(games, i, run, pool[run.ladder])
+            _after_action(games, i, run, pool[run.episode])
         _observe(games[i], run, grids[i], lines[i], counters[i])
         _write_mask(games[i], run, masks[i])
+
+
+class TentwoodVectorEnv(LadderVectorEnv):
+    stepping = TentwoodEnv.stepping
+    _game_type = records.GAME
+    _step_all = staticmethod(step_all)
 
 
 @kernel
@@ -130,6 +105,7 @@ def _after_action(games: Array, i: int, run: Record, ladder: Array) -> None:
             games[i] = ladder[run.cleared]
             game.daylight_ticks, game.flawless = daylight, flawless
             game.clock_running, game.camps_solved = True, run.cleared
+            game.levels_left = len(ladder) - run.cleared
     if game.clock_running:
         game.daylight_ticks = max(0, game.daylight_ticks - arrays.STEP_TICKS)
     run.terminated = not game.levels_left or not game.daylight_ticks

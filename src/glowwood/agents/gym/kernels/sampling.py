@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from glowwood.agents.gym.vector.compiling import batch_kernel, kernel, prange
-from glowwood.agents.gym.vector.records import Array
+from glowwood.agents.gym.kernels.compiling import batch_kernel, kernel, prange
+from glowwood.agents.gym.kernels.records import Array
 
 # Masks are long and sparse, so they are counted in blocks, which compile to vector instructions.
 BLOCK = 64

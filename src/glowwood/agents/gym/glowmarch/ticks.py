@@ -1,10 +1,10 @@
-"""The ticks of a Glowmarch step. They mirror the engine's `stream` and `bodies`."""
+"""The ticks of a Glowmarch step. They mirror the engine's `ticks` and `bodies`."""
 
-from glowwood.agents.gym.glowmarch_arrays import STEP_TICKS
-from glowwood.agents.gym.vector import glowmarch_record as g
-from glowwood.agents.gym.vector.compiling import clear, inlined_kernel, kernel, trailing_zeros
-from glowwood.agents.gym.vector.glowmarch_marks import age_works, settle_work
-from glowwood.agents.gym.vector.records import Record
+from glowwood.agents.gym.glowmarch import records as g
+from glowwood.agents.gym.glowmarch.arrays import STEP_TICKS
+from glowwood.agents.gym.glowmarch.marks import age_works, settle_work
+from glowwood.agents.gym.kernels.compiling import clear, inlined_kernel, kernel, trailing_zeros
+from glowwood.agents.gym.kernels.records import Record
 from glowwood.games.glowmarch import scoring
 from glowwood.games.glowmarch.constants import CRUST_STEPS, SAFE_FALL
 from glowwood.games.glowmarch.terrain import OUTSIDE

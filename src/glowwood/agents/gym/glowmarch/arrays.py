@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 from gymnasium import spaces
 
-from glowwood.agents.gym.course import MAX_LEVELS
-from glowwood.agents.gym.env import Arrays, Mask
+from glowwood.agents.gym.config import MAX_LEVELS
+from glowwood.agents.gym.stepping import Arrays, Mask, fraction
 from glowwood.core.game import MAX_START
 from glowwood.games.glowmarch import caverns, marks, rules
 from glowwood.games.glowmarch.actions import Advance, AnyAction, Place, Reclaim, Release, Undo
@@ -61,6 +61,17 @@ COUNTERS: dict[str, int] = {
     "undo_ticks": UNDO_TICKS,
     **dict.fromkeys(map(str, ABILITIES), MAX_CHARGES),
 }
+# What `scale` turns into 1, where that is less than the highest value: about the ladder's most.
+USUAL = {
+    "stage": 40,
+    "levels_left": 10,
+    **dict.fromkeys(("need", "cohort", "spawned", "homed", "drifted", "chain"), LARGEST_COHORT),
+    **dict.fromkeys(("cadence", "spawn_ticks"), 50),
+    "clock_ticks": 2400,
+    "steady_ticks": 600,
+    **dict.fromkeys(map(str, ABILITIES), 4),
+}
+USUAL_CROWD = 4
 BANNERS = ("waiting", "stageIntro")
 
 _CODES = bytes.maketrans(KINDS.encode(), bytes(range(len(KINDS))))
@@ -109,6 +120,22 @@ def _counters(state: State, levels_left: int) -> tuple[int, ...]:
         *(state.flow_ticks, state.works[-1].ticks_left if state.works else 0),
         *(charges.curl, charges.gnaw, charges.burrow, charges.shelf, charges.puffcap),
     )
+
+
+def scale(observation: Arrays) -> Arrays:
+    """Terrain and sigils get a plane for each kind, since their codes are not quantities."""
+    terrain, wear, sigils, crowds = np.split(observation["grid"], [WEAR, SIGILS, LEFTWARD], axis=-3)
+    planes = (
+        terrain == np.arange(len(KINDS), dtype=np.uint8)[:, None, None],
+        fraction(wear, PLANES[WEAR]),
+        sigils == np.array(list(SIGIL_CODES.values()), np.uint8)[:, None, None],
+        fraction(crowds, USUAL_CROWD),
+    )
+    return {
+        "grid": np.concatenate(planes, axis=-3, dtype=np.float32),
+        "chalkbacks": fraction(observation["chalkbacks"], list(COLUMNS.values())),
+        "counters": fraction(observation["counters"], list((COUNTERS | USUAL).values())),
+    }
 
 
 def mask(state: State) -> Mask:

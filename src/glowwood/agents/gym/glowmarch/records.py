@@ -2,16 +2,17 @@
 
 import numpy as np
 
-from glowwood.agents.gym import glowmarch_arrays as arrays
-from glowwood.agents.gym.vector.records import Record, record_type
+from glowwood.agents.gym.glowmarch import arrays
+from glowwood.agents.gym.kernels.records import Record, record_type
+from glowwood.agents.gym.pools import LevelFormat
 from glowwood.games.glowmarch import constants, terrain
-from glowwood.games.glowmarch.cavern import Cavern
-from glowwood.games.glowmarch.state import at_banner
+from glowwood.games.glowmarch.state import State
 from glowwood.games.glowmarch.terrain import CELLS, WIDTH
 
 code = arrays.KINDS.index
 AIR, BLIGHT, PUFFCAP = code(terrain.AIR), code(terrain.BLIGHT), code(terrain.PUFFCAP)
 HAVEN, CRUST, SHELF = code(terrain.HAVEN), code(terrain.CRUST), code(terrain.SHELF)
+SPOUT_LEFT, SPOUT_RIGHT = code(terrain.SPOUT_LEFT), code(terrain.SPOUT_RIGHT)
 FIRST_SOLID = min(map(code, terrain.SOLID))
 DIGGABLE = np.array([kind in terrain.DIGGABLE for kind in arrays.KINDS])
 
@@ -31,8 +32,10 @@ SHELVING, CAPPING = constants.ABILITIES.index("shelf"), constants.ABILITIES.inde
 # Where the charges begin among the counters.
 CHARGES = list(arrays.COUNTERS).index(constants.ABILITIES[0])
 
-# More than the ladder ever has of Spouts, and of charges for works.
-MAX_SPOUTS, MAX_WORKS = 8, 32
+# The most shelf and puffcap charges that a level may have, since all can be undone at the banner.
+MAX_WORKS = 32
+# A row of basalt follows the grid. It begins at `OUTSIDE`, and lies under the bottom row.
+TERRAIN = (np.uint8, CELLS + WIDTH)
 
 BODY = np.dtype(
     [
@@ -58,14 +61,13 @@ GAME = record_type(
     body_count=np.int32,
     work_count=np.int32,
     spout_count=np.int32,
-    # A row of basalt follows the grid. It begins at `OUTSIDE`, and lies under the bottom row.
-    terrain=(np.uint8, CELLS + WIDTH),
+    terrain=TERRAIN,
     wear=(np.uint8, CELLS),
     sigils=(np.uint8, CELLS),
     curled=(np.uint8, CELLS),
     nearness=(np.uint8, CELLS),
     # The body that each Spout releases, before its first move is scheduled.
-    spouts=(BODY, MAX_SPOUTS),
+    spouts=(BODY, arrays.LARGEST_COHORT),
     bodies=(BODY, arrays.LARGEST_COHORT),
     # For each tick of a step, and one for all later ticks: a bit for each body that is due.
     agenda=(np.int64, arrays.STEP_TICKS + 2),
@@ -73,17 +75,24 @@ GAME = record_type(
 )
 
 
-def pack(game: Record, cavern: Cavern, stage: int, levels_left: int) -> None:
-    """Write a stage's banner into a zeroed record."""
-    spouts = terrain.spouts("".join(cavern.rows))
-    works = cavern.charges.shelf + cavern.charges.puffcap
-    if cavern.cohort > arrays.LARGEST_COHORT or len(spouts) > MAX_SPOUTS or works > MAX_WORKS:
-        raise ValueError(f"stage {stage} is too large for the kernels' records")
-    seen = arrays.encode(at_banner(cavern, stage=stage), levels_left)
-    game["counters"] = seen["counters"]
-    game["terrain"] = code(terrain.BASALT)
-    game["terrain"][:CELLS] = seen["grid"][arrays.TERRAIN].ravel()
-    game["nearness"] = np.frombuffer(arrays.nearness(cavern.rows), np.uint8)
-    game["spout_count"] = len(spouts)
-    for i, (cell, facing) in enumerate(spouts):
-        game["spouts"][i] = (WALKING, cell, facing == 1, 0, 0, 0)
+# A stage at its banner, as a pool holds it.
+LEVEL = record_type(arrays.COUNTERS, terrain=TERRAIN)
+
+
+def write_level(level: Record, state: State) -> None:
+    seen = arrays.encode(state, levels_left=1)
+    level["counters"] = seen["counters"]
+    level["terrain"] = code(terrain.BASALT)
+    level["terrain"][:CELLS] = seen["grid"][arrays.TERRAIN].ravel()
+
+
+def misfit(state: State) -> str | None:
+    cavern = state.cavern
+    if cavern.cohort > arrays.LARGEST_COHORT:
+        return f"its cohort is {cavern.cohort}, and the env shows at most {arrays.LARGEST_COHORT}"
+    if (works := cavern.charges.shelf + cavern.charges.puffcap) > MAX_WORKS:
+        return f"it has {works} shelves and puffcaps, and the env holds at most {MAX_WORKS}"
+    return None if terrain.HAVEN in state.terrain else "it has no Haven"
+
+
+LAYOUT = LevelFormat("glowmarch", LEVEL, write_level, misfit)

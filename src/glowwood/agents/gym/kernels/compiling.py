@@ -1,22 +1,26 @@
 """How kernels are compiled and cached, and the plumbing that they share."""
 
 import hashlib
+import os
+import warnings
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import glowwood
-from glowwood.agents.gym.vector.records import Array
+from glowwood.agents.gym.kernels.records import Array
 from glowwood.system.extras import needs
 
 with needs("rl"):
     import numba
-    from numba.cpython.unsafe import numbers
+    from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
 prange = cast(Callable[[int], range], numba.prange)
-trailing_zeros = cast(Callable[[int], int], numbers.trailing_zeros)
+# A child forked from this process inherits OpenMP's state but not its threads.
+IMPORTED_IN = os.getpid()
 
 # All that the kernels are made of: themselves, the array layouts, and the engines' constants.
 SOURCES = (
@@ -43,11 +47,32 @@ def inlined_kernel(function: F) -> F:
 def batch_kernel(function: F) -> F:
     """Compile a function that Python calls, with its `prange` loop spread over the cores.
 
-    Numba's cache watches only the function's own file, so a changed constant or callee would
-    leave stale code running. Cache files are named after the function, so its name gets a digest.
+    With one thread, and in a forked child, which OpenMP would kill, a serial version runs.
     """
-    function.__qualname__ += f"_{_digest()}"
-    return cast(F, numba.njit(parallel=True, nogil=True, cache=True)(function))
+
+    @wraps(function)
+    def run(*arguments: Any) -> Any:
+        parallel = os.getpid() == IMPORTED_IN and numba.get_num_threads() > 1
+        return _compiled(function, parallel)(*arguments)
+
+    return cast(F, run)
+
+
+@cache
+def _compiled(function: FunctionType, parallel: bool) -> Any:
+    # Numba's cache watches only the function's own file, so a changed constant or callee would
+    # leave stale code running. Cache files are named after the function, so its name gets a digest.
+    renamed = FunctionType(function.__code__, function.__globals__)
+    renamed.__qualname__ += f"_{'parallel' if parallel else 'serial'}_{_digest()}"
+    try:
+        return numba.njit(parallel=parallel, nogil=True, cache=True)(renamed)
+    except RuntimeError:
+        warnings.warn(
+            "Numba has no folder that it can write to, so the kernels are compiled anew in each "
+            "process: set NUMBA_CACHE_DIR to one",
+            stacklevel=1,
+        )
+        return numba.njit(parallel=parallel, nogil=True)(renamed)
 
 
 @cache
@@ -68,3 +93,14 @@ def copy(source: Array, target: Array) -> None:
 def clear(target: Array) -> None:
     for i in range(len(target)):
         target[i] = 0
+
+
+def _trailing_zeros(typing_context: Any, bits: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], context.get_constant(numba.boolean, False))
+
+    return bits(bits), generate
+
+
+# The index of an integer's lowest set bit, as one machine instruction.
+trailing_zeros = cast(Callable[[int], int], cast(Any, intrinsic)(_trailing_zeros))

@@ -5,19 +5,23 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Final
 
+import msgspec
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from glowwood.agents.gym.course import MAX_LEVELS
-from glowwood.agents.gym.env import Arrays, Mask
+from glowwood.agents.gym.config import MAX_LEVELS
+from glowwood.agents.gym.stepping import Arrays, Mask, fraction
 from glowwood.core.game import MAX_START
 from glowwood.games.tentwood import camps, rules, scoring
-from glowwood.games.tentwood.actions import AnyAction, Hint, SetMark, Sweep
+from glowwood.games.tentwood.actions import AnyAction, Hint, SetMark, Sweep, Tick
+from glowwood.games.tentwood.game import Tentwood
 from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.state import GRASS, TENT, State
 
-STEP_TICKS = scoring.TICKS_PER_SECOND
+# What each accepted action costs, as in every other kind of episode.
+TIME_CHARGE = msgspec.convert(Tentwood.episode_rules.time_charge(), Tick)
+STEP_TICKS = TIME_CHARGE.count
 # The shaped reward lends this for each tent, or docks it if the tent breaks a visible rule.
 TENT_CREDIT = 10
 
@@ -45,6 +49,10 @@ COUNTERS = {
     "conflicts": scoring.MAX_DAYLIGHT_TICKS,
     "hints_left": scoring.HINTS_PER_CAMP,
 }
+# No line has room for this many tents, so it can stand for a hidden clue.
+NO_CLUE = SIDE
+# What `scale` turns into 1, where that is less than the highest value.
+USUAL = {"camp": 20, "levels_left": 10, "camps_solved": 10, "conflicts": 10}
 
 _HINT = Hint()
 _IS_TENT, _IS_GRASS = (bytes(code == ord(mark) for code in range(256)) for mark in (TENT, GRASS))
@@ -98,6 +106,19 @@ def encode(state: State, levels_left: int) -> Arrays:
     }
 
 
+def index_of(puzzle: Puzzle, action: SetMark) -> int:
+    row, col = divmod(action.cell, puzzle.cols)
+    return FIRST_PLANE + action.mark * SPOTS + row * SIDE + col
+
+
+def scale(observation: Arrays) -> Arrays:
+    return {
+        "grid": observation["grid"].astype(np.float32),
+        "lines": fraction(observation["lines"], SIDE),
+        "counters": fraction(observation["counters"], list((COUNTERS | USUAL).values())),
+    }
+
+
 def mask(state: State) -> Mask:
     """The legal actions, in a run that is not over."""
     legal = _mask_without_hint(state.puzzle).copy()
@@ -126,8 +147,8 @@ def _bare_camp(puzzle: Puzzle) -> tuple[bytes, bytes]:
         plane_of(puzzle, puzzle.trees),
     )
     clues = np.zeros((2, SIDE), np.uint8)
-    clues[ROW_CLUES, : puzzle.rows] = np.array(puzzle.row_clues)
-    clues[COL_CLUES, : puzzle.cols] = np.array(puzzle.col_clues)
+    for line, given in ((ROW_CLUES, puzzle.row_clues), (COL_CLUES, puzzle.col_clues)):
+        clues[line, : len(given)] = [NO_CLUE if clue is None else clue for clue in given]
     return board.tobytes() + trees.tobytes(), clues.tobytes()
 
 

@@ -1,43 +1,65 @@
 """The Glowmarch vector env: a step, a stage's end, and what each game then shows."""
 
-from typing import Any
-
-from glowwood.agents.gym import glowmarch_arrays as arrays
-from glowwood.agents.gym.vector import glowmarch_record as g
-from glowwood.agents.gym.vector.compiling import batch_kernel, clear, copy, kernel, prange
-from glowwood.agents.gym.vector.env import BEGIN, LOOK, LadderVectorEnv, Shown
-from glowwood.agents.gym.vector.glowmarch_marks import mark, undo, write_plane
-from glowwood.agents.gym.vector.glowmarch_stream import play
-from glowwood.agents.gym.vector.records import Array, Record
-from glowwood.games.glowmarch import caverns, scoring
+from glowwood.agents.gym.glowmarch import arrays
+from glowwood.agents.gym.glowmarch import records as g
+from glowwood.agents.gym.glowmarch.env import GlowmarchEnv
+from glowwood.agents.gym.glowmarch.marks import mark, undo, write_plane
+from glowwood.agents.gym.glowmarch.ticks import play
+from glowwood.agents.gym.kernels.compiling import batch_kernel, clear, copy, kernel, prange
+from glowwood.agents.gym.kernels.records import Array, Record
+from glowwood.agents.gym.vector_env import BEGIN, LOOK, LadderVectorEnv, Shown
+from glowwood.games.glowmarch import scoring
 from glowwood.games.glowmarch.constants import TICKS_PER_SECOND
-from glowwood.games.glowmarch.terrain import CELLS, WIDTH
-
-
-class GlowmarchVectorEnv(LadderVectorEnv):
-    _game_type = g.GAME
-    _space = staticmethod(arrays.observation_space)
-    _action_count = arrays.ACTION_COUNT
-
-    def _pack(self, game: Record, seed: int, number: int, levels_left: int) -> None:
-        g.pack(game, caverns.generate(seed, number), number, levels_left)
-
-    def _step_all(self, *arguments: Any) -> None:
-        step_all(*arguments)
+from glowwood.games.glowmarch.terrain import CELLS, HEIGHT, WIDTH
 
 
 @batch_kernel
 def step_all(games: Array, runs: Array, pool: Array, actions: Array, shown: Shown) -> None:
     grids, tables, counters, masks = shown
     for i in prange(len(games)):
-        run = runs[i]
+        game, run = games[i], runs[i]
         if actions[i] == BEGIN:
             run.cleared, run.score, run.terminated = 0, 0, False
-            games[i] = pool[run.ladder, 0]
-        elif actions[i] != LOOK and _step(games[i], run, actions[i], masks[i]):
-            games[i] = pool[run.ladder, run.cleared]
-        _observe(games[i], run, grids[i], tables[i], counters[i])
-        _write_mask(games[i], run, masks[i])
+        if actions[i] == BEGIN or (actions[i] != LOOK and _step(game, run, actions[i], masks[i])):
+            _begin_stage(game, run, pool[run.episode, run.cleared])
+            game.levels_left = pool.shape[1] - run.cleared
+        _observe(game, run, grids[i], tables[i], counters[i])
+        _write_mask(game, run, masks[i])
+
+
+class GlowmarchVectorEnv(LadderVectorEnv):
+    stepping = GlowmarchEnv.stepping
+    _game_type = g.GAME
+    _step_all = staticmethod(step_all)
+
+
+@kernel
+def _begin_stage(game: Record, run: Record, level: Record) -> None:
+    copy(level.counters, game.counters)
+    copy(level.terrain, game.terrain)
+    clear(game.wear)
+    clear(game.sigils)
+    clear(game.curled)
+    clear(game.nearness)
+    game.flowing = game.all_unsure = False
+    game.body_count = game.work_count = game.spout_count = 0
+    for cell in range(CELLS):
+        kind = game.terrain[cell]
+        if kind == g.HAVEN and run.shaped:
+            _add_haven(game, cell)
+        # Spouts beyond the cohort's size release nobody.
+        elif kind in (g.SPOUT_LEFT, g.SPOUT_RIGHT) and game.spout_count < game.cohort:
+            spout = game.spouts[game.spout_count]
+            spout.mode, spout.cell, spout.rightward = g.WALKING, cell, kind == g.SPOUT_RIGHT
+            game.spout_count += 1
+
+
+@kernel
+def _add_haven(game: Record, haven: int) -> None:
+    for y in range(HEIGHT):
+        for x in range(WIDTH):
+            nearness = WIDTH + HEIGHT - abs(x - haven % WIDTH) - abs(y - haven // WIDTH)
+            game.nearness[y * WIDTH + x] = max(game.nearness[y * WIDTH + x], nearness)
 
 
 @kernel
