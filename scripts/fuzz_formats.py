@@ -23,6 +23,9 @@ UNTIDY_SAMPLES = [
     "tents.html#3x3de%3Aaaaaa%2C2,0,2,2,0,2",
     "\ufeffMy puzzle # 3\r\n\r\n+ 2 . 2\r\n2|.T.\r\n. T.T\r\n2 .t.\r\n---\r\n",
     ".T.2\nT.T?\n.T.2\n202\n\n.T 1\n.. 0\n1 0",
+    "3 4\nrows: 1 0 1\ncolumns: 1 0 1 0\n-x--\n----\n---x",
+    "Title,,,,\n1,0,1,0,\n,T,,,1\n,,,,0\n,,,T,1\n,,,,",
+    "0 1 0 0\n0 0 0 0\n0 0 0 1\n1 0 1\n1 0 1 0\n5:ebbcce,3,0,1,1,0,1,1,1,1,1",
     '[\n{"ROWS": 2, "cols": 2.0, "trees": [1], "rowClues": [1, null], "colClues": [1, 0]}]',
 ]
 

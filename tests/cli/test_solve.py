@@ -91,5 +91,13 @@ def test_a_file_that_cannot_be_used_is_named_with_the_cause(tmp_path):
     assert refusal(tmp_path).startswith(f"{tmp_path}: ")
     path.write_text(ONE, encoding="utf-16")
     assert refusal(path) == f"{path}: this is not UTF-8 text; save it as UTF-8"
-    path.write_text(f"{ONE}\n{ONE[:-2]}")
+    path.write_text(f"Title\n{ONE[:-2]}")
     assert refusal(path) == f"{path}: line 2: a 4x4 game ID needs 8 clues, not 7"
+
+
+def test_a_broken_puzzle_does_not_cost_the_others_their_lines():
+    done = solve(f"{ONE[:-2]}\n{ONE}\n{ONE[:-4]}", "--json")
+    assert [json.loads(line)["solutions"] for line in done.stdout.splitlines()] == [None, 1, None]
+    assert str(done.exception) == (
+        "puzzle 1: line 1: a 4x4 game ID needs 8 clues, not 7 (2 puzzles were not solved)"
+    )

@@ -31,43 +31,56 @@ def solve(
     ] = None,
 ) -> None:
     """Solve Tents puzzles, and say whether each has one solution, none or several."""
-    from glowwood.games.tentwood.search import BUDGET, solutions
+    from glowwood.games.tentwood.search import BUDGET
 
     puzzles = _read(source)
-    refused = []
+    errors = []
     for number, puzzle in enumerate(puzzles, 1):
         if len(puzzles) > 1 and not as_json:
             typer.echo(f"Puzzle {number}" if number == 1 else f"\nPuzzle {number}")
         try:
-            answers = solutions(puzzle, budget or BUDGET)
+            if isinstance(puzzle, InputError):
+                raise puzzle
+            answers = _answers(puzzle, budget or BUDGET)
         except InputError as error:
-            # One hard puzzle must not cost the others their answers, or their lines.
-            refused.append(f"puzzle {number}: {error}" if len(puzzles) > 1 else str(error))
+            # One broken or hard puzzle must not cost the others their answers, or their lines.
+            errors.append(f"puzzle {number}: {error}" if len(puzzles) > 1 else str(error))
             if as_json:
                 typer.echo(json.dumps({"solutions": None, "tents": [], "error": str(error)}))
             elif len(puzzles) > 1:
-                typer.echo("Too hard for the budget.")
+                typer.echo(f"Not solved: {error}")
         else:
             (_print_json if as_json else _print_text)(puzzle, answers, explain)
-    if refused:
-        others = f", as do {len(refused) - 1} more" if len(refused) > 1 else ""
-        raise InputError(f"{refused[0]}{others}; --budget allows more")
+    if errors:
+        others = f" ({len(errors)} puzzles were not solved)" if len(errors) > 1 else ""
+        raise InputError(errors[0] + others)
 
 
-def _read(source: str) -> list["Puzzle"]:
-    from glowwood.games.tentwood.formats import read_puzzles
+def _read(source: str) -> list["Puzzle | InputError"]:
+    """Each puzzle, or why it cannot be read. At least one can be."""
+    from glowwood.games.tentwood.formats import read_each
 
-    # Unlike pathlib, this takes a puzzle too long to be a file's name in its stride.
-    if source != "-" and not os.path.exists(source):  # noqa: PTH110
-        try:
-            return list(read_puzzles(source))
-        except InputError as error:
-            raise InputError(f"no such file, and not a puzzle either: {error}") from None
-    text = read_text(Path(source))
+    # pathlib would raise on a puzzle that is too long to be a file's name.
+    if source == "-" or os.path.exists(source):  # noqa: PTH110
+        text, origin = read_text(Path(source)), name_of(Path(source))
+    else:
+        text, origin = source, "no such file, and not a puzzle either"
     try:
-        return list(read_puzzles(text))
+        puzzles = list(read_each(text))
     except InputError as error:
-        raise InputError(f"{name_of(Path(source))}: {error}") from None
+        raise InputError(f"{origin}: {error}") from None
+    if all(isinstance(puzzle, InputError) for puzzle in puzzles):
+        raise InputError(f"{origin}: {puzzles[0]}")
+    return puzzles
+
+
+def _answers(puzzle: "Puzzle", budget: int) -> Answers:
+    from glowwood.games.tentwood.search import solutions
+
+    try:
+        return solutions(puzzle, budget)
+    except InputError as error:
+        raise InputError(f"{error}; --budget allows more") from None
 
 
 def _print_json(puzzle: "Puzzle", answers: Answers, explain: bool) -> None:

@@ -127,7 +127,7 @@ def test_a_file_may_mix_formats():
         (URL[:-6], "line 1: the URL's clues break off after 4 of 7"),
         (URL.replace("0101i", "zi"), "line 1: the URL has 23 clues"),
         (URL.replace("tents", "nurikabe"), "line 1: this is not the URL of a Tents puzzle"),
-        ("1,0,1\n0,1,1\n1,1,0", "line 1: this is not a game ID, .* or a grid with trees"),
+        ("1,0,1\n0,1,1\n1,1,0", "line 1: this is not a Tatham game ID, .* or a grid of trees"),
         (".T.. 1\n.... 0\n...T 1", "line 1: this grid has no line of column clues"),
         ("1010\n.T.. 1\n... 0\n...T 1", "line 3: this row has 3 cells, and the others have 4"),
         ("1010\n.T.. 1\n.... 0\n... 1", "line 4: this row has 3 cells"),

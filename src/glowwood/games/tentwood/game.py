@@ -79,7 +79,8 @@ class Tentwood(Game[State, AnyAction, view.Observation]):
         return plain(state.puzzle)
 
     def levels_in_text(self, text: str) -> list[object]:
-        return [plain(puzzle) for puzzle in formats.read_puzzles(text)]
+        found = formats.read_each(text)
+        return [each if isinstance(each, InputError) else plain(each) for each in found]
 
     def level_key(self, level: Mapping[str, Any]) -> str:
         return symmetry_key(formats.read_level(level))

@@ -5,10 +5,10 @@ from itertools import islice
 
 from glowwood.core.errors import InputError
 from glowwood.games.tentwood.formats import fields, grid, puzzlink, tatham
-from glowwood.games.tentwood.formats.text import read_puzzles
+from glowwood.games.tentwood.formats.text import read_each, read_puzzles
 from glowwood.games.tentwood.puzzle import Puzzle
 
-__all__ = ["WRITERS", "read_level", "read_puzzles"]
+__all__ = ["WRITERS", "read_each", "read_level", "read_puzzles"]
 
 # Four times the largest puzzle, written out as indented JSON.
 MAX_LEVEL_CHARACTERS = 50_000

@@ -15,6 +15,22 @@ HEAD = re.compile(r"(?<![0-9])([0-9]{1,4}) ?[x\u00d7] ?([0-9]{1,4})(?:d[a-z])? ?
 SEPARATOR = re.compile(r" ?[,;] ?| ")
 # A title such as "5x5: for beginners" starts as an ID does, but goes on otherwise.
 START = re.compile(HEAD.pattern + r"(?:[0-9a-z_]| ?[a-z_]{1,2600} ?[,;] ?[0-9?-])")
+# A square puzzle may give one side, as in `5:ebbcce,3,0,...`, or no size at all.
+SHORTHAND = re.compile(
+    r"(?:(?<![0-9])([0-9]{1,2}):)?(?<![a-z_])([a-z_]{2,2600})"
+    r"((?:\"?(?: ?[,;] ?| )\"?[0-9]{1,2}){4,})"
+)
+
+
+def with_size(line: str) -> str:
+    """The line, with a square shorthand in it written out as a game ID."""
+    short = None if is_id(line) else SHORTHAND.search(line)
+    if short is None:
+        return line
+    side = int(short[1] or len(re.findall("[0-9]+", short[3])) // 2)
+    cells = sum(LONG_GAP if gap == "z" else GAPS.index(gap) + 1 for gap in short[2]) - 1
+    # With no size, only letters that fill the square tell it from a word and some numbers.
+    return f"{side}x{side}:{line[short.start(2) :]}" if short[1] or cells == side**2 else line
 
 
 def is_id(line: str) -> bool:

@@ -1,0 +1,116 @@
+"""Grids, as people type them and as spreadsheets and puzzle collections save them."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+
+from glowwood.core.errors import InputError
+from glowwood.games.tentwood.formats.grid import clue_lists, digits, margins, spreadsheet
+from glowwood.games.tentwood.formats.grid.marks import BLANK, TOKEN, TREE, Marks, find_marks
+from glowwood.games.tentwood.formats.lines import FORMATS, Line
+from glowwood.games.tentwood.puzzle import MIN_SIDE, Puzzle
+from glowwood.games.tentwood.search import totals_fault
+
+FEWEST_LINES = MIN_SIDE + 1
+SIDE = r"\"?([2-9]|[1-9][0-9])\"?"
+SIZE_LINE = re.compile(rf"\s*{SIDE}(?:[\s,;]+{SIDE})?[\s,;]*")
+
+
+def read(lines: Sequence[Line]) -> Puzzle:
+    """The one puzzle that these lines hold. The first may give its size."""
+    first = next(line for line in lines if not line.is_filler)
+    size = SIZE_LINE.fullmatch(first.text)
+    if size is None or first == lines[-1]:
+        return _read(lines)
+    sides = int(size[1]), int(size[2] or size[1])
+    try:
+        puzzle = _read(lines[lines.index(first) + 1 :])
+        if sides not in ((puzzle.rows, puzzle.cols), (puzzle.cols, puzzle.rows)):
+            raise first.error(
+                f"this gives the size as {sides[0]} by {sides[1]}, "
+                f"but the grid has {puzzle.rows} rows and {puzzle.cols} columns"
+            )
+    except InputError:
+        # What looked like a size may be the clues of a narrow grid.
+        with suppress(InputError):
+            return _read(lines)
+        raise
+    return puzzle
+
+
+def _read(lines: Sequence[Line]) -> Puzzle:
+    first = next((line for line in lines if not line.is_filler), lines[0])
+    labelled, rest = clue_lists.take_labelled(lines)
+    rest, trimmed = spreadsheet.fill(rest, trim=not labelled)
+    solid = [line for line in rest if not line.is_filler]
+    marks = find_marks([line.text for line in solid])
+    puzzles = _readings(rest, labelled, marks) if marks else _readings_in_digits(solid, labelled)
+    if not puzzles:
+        raise first.error(f"this is not {FORMATS}")
+    # Any mark but T is only a guess, until the totals bear it out.
+    if not marks or marks.tree != TREE:
+        guess, puzzles = puzzles[0], [puzzle for puzzle in puzzles if not totals_fault(puzzle)]
+        if not puzzles:
+            raise first.error(
+                f"read as {guess.rows} rows of {guess.cols} cells, with the rarer mark for a tree, "
+                f"{totals_fault(guess)}"
+            )
+    if len(set(puzzles)) > 1:
+        raise first.error(
+            "nothing shows which clues are for the rows and which for the columns: "
+            "give them as two lines that start with 'rows:' and 'columns:'"
+        )
+    if trimmed and not _add_up(puzzles[0].col_clues, puzzles[0]):
+        raise first.error("an empty column may be part of this grid: delete it, or give it a clue")
+    return puzzles[0]
+
+
+def _readings(lines: Sequence[Line], labelled: Mapping[str, Line], marks: Marks) -> list[Puzzle]:
+    lines = [line for line in lines if not line.is_filler or _is_all_blank(line, marks)]
+    if len(lines) + len(labelled) < FEWEST_LINES:
+        return []
+    if puzzles := clue_lists.readings(lines, labelled, marks):
+        return puzzles
+    solid = [*labelled.values(), *(line for line in lines if not line.is_filler)]
+    if len(solid) < FEWEST_LINES:
+        return []
+    puzzle = margins.read(solid, marks)
+    for line in lines:
+        if line.is_filler and len(TOKEN.findall(line.text)) - puzzle.cols in (0, 1):
+            # Outside the grid it does no harm to leave out, if the other rows hold every tent.
+            is_inside = solid[0].number < line.number < solid[-1].number
+            if is_inside or not _add_up(puzzle.row_clues, puzzle):
+                raise line.error("this may be a row with no trees: delete it, or give it a clue")
+    return [puzzle]
+
+
+def _readings_in_digits(lines: Sequence[Line], labelled: Mapping[str, Line]) -> list[Puzzle]:
+    puzzles = []
+    for rewritten in digits.rewritings(lines):
+        with suppress(InputError):
+            puzzles += _readings(rewritten, labelled, Marks())
+    # Without row clues, almost any table of 0s and 1s would pass for a puzzle.
+    return [puzzle for puzzle in puzzles if any(puzzle.row_clues)]
+
+
+def _is_all_blank(line: Line, marks: Marks) -> bool:
+    return set(TOKEN.findall(line.text)) == {marks.blank}
+
+
+def _add_up(clues: Sequence[int | None], puzzle: Puzzle) -> bool:
+    return sum(filter(None, clues)) == len(puzzle.trees)
+
+
+def write(puzzle: Puzzle, tents: Collection[int] = ()) -> str:
+    """The grid as `read` takes it; with `tents`, a picture of a solution, with `A` for each."""
+    marks = dict.fromkeys(puzzle.trees, "T") | dict.fromkeys(tents, "A")
+    lines = [[_clue_text(clue) for clue in puzzle.col_clues]]
+    size = max(map(len, lines[0]))
+    for row, clue in enumerate(puzzle.row_clues):
+        cells = [marks.get(row * puzzle.cols + col, BLANK) for col in range(puzzle.cols)]
+        lines.append([*cells, f" {_clue_text(clue)}"])
+    return "\n".join(" ".join(item.rjust(size) for item in line) for line in lines)
+
+
+def _clue_text(clue: int | None) -> str:
+    return "?" if clue is None else str(clue)

@@ -1,0 +1,40 @@
+"""Spreadsheet exports, in which a blank is an empty cell."""
+
+import re
+from collections.abc import Sequence
+
+from glowwood.games.tentwood.formats.grid.marks import BLANK, MARK
+from glowwood.games.tentwood.formats.lines import Line
+
+DELIMITER = re.compile(r"[,;\t|]")
+# As pandas writes a whole number, in a column that has empty cells.
+WHOLE_FLOAT = re.compile(r"(?<![^,;\t])([0-9]+)\.0(?![^,;\t])")
+
+
+def cells_of(text: str) -> list[str]:
+    if text.startswith("|") and text.endswith("|"):
+        text = text[1:-1]
+    return [cell.strip(' "') for cell in DELIMITER.split(text)]
+
+
+def fill(lines: Sequence[Line], *, trim: bool) -> tuple[list[Line], bool]:
+    """The lines with a dot in each empty cell, and whether empty outer columns were left out.
+
+    Where blanks have a mark of their own, empty cells are only spacing, and nothing changes.
+    """
+    table = [cells_of(line.text) for line in lines]
+    solid = [cells for line, cells in zip(lines, table, strict=True) if not line.is_filler]
+    used = [col for cells in solid for col, cell in enumerate(cells) if cell]
+    if not used:
+        return list(lines), False
+    start, end = (min(used), max(used) + 1) if trim else (0, None)
+    inside = [cell for cells in solid for cell in cells[start:end]]
+    if inside.count("") <= len(MARK.findall("".join(inside))):
+        return list(lines), False
+    filled = [
+        line._replace(text=" ".join(cell or BLANK for cell in cells[start:end]))
+        if len(cells) > 1
+        else line
+        for line, cells in zip(lines, table, strict=True)
+    ]
+    return filled, len(inside) < sum(map(len, solid))
