@@ -8,6 +8,7 @@ The shipped campaign came from this, and never changes: players' medals are kept
 import argparse
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 from glowwood.core.data import plain
@@ -57,7 +58,7 @@ def make(chapter: Chapter, camp: Camp) -> Puzzle:
     # The top two tiers are too rare to stumble on, so those climbs follow a cheaper measure.
     measure, least = {
         BANDS: (band_passes, 2),
-        DEEP_WHAT_IF: (search_positions, 8 + 6 * camp.uses),
+        DEEP_WHAT_IF: (partial(search_positions, views=2), 8 + 6 * camp.uses),
     }.get(tier, (lambda puzzle, _bar: uses(puzzle, technique), camp.uses))
     while True:
         for puzzle, value in climb(recipe, rng, measure, 300, balanced=tier == DEEP_WHAT_IF):

@@ -7,6 +7,7 @@ from glowwood.games.tentwood import camps
 from glowwood.games.tentwood.difficulty import rate
 from glowwood.games.tentwood.formats import read_level
 from glowwood.games.tentwood.game import Tentwood
+from glowwood.games.tentwood.grading import making
 from glowwood.games.tentwood.grading.relaxation import slack
 from glowwood.games.tentwood.search import solutions
 from tests.games.tentwood.puzzles import COUNTING_ALONE, DEEP, NESTED_CASES
@@ -16,7 +17,9 @@ SEVERAL = "4x4:bcfb,1,1,0,1,1,1,0,1"
 
 
 @pytest.mark.parametrize(("grade", "number"), [(1, 1), (2, 1), (3, 1), (3, 2), (4, 1), (5, 2)])
-def test_a_made_camp_has_its_grade_and_a_proof(grade, number):
+def test_a_made_camp_has_its_grade_and_a_proof(grade, number, monkeypatch):
+    # The full depth takes half a minute.
+    monkeypatch.setattr(making, "GRADE_5_POSITIONS", 1_500)
     made = GAME.grader.make(grade, 1, number)
     verdict = GAME.grader.assess(made.level)
     assert (verdict.grade, verdict.tricks, verdict.proof) == (grade, made.tricks, made.proof)

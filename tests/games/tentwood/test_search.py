@@ -7,7 +7,7 @@ from glowwood.core.rng import Rng
 from glowwood.games.tentwood.formats import read_level
 from glowwood.games.tentwood.puzzle import Puzzle, is_solution
 from glowwood.games.tentwood.search import BUDGET, solutions, totals_fault
-from glowwood.games.tentwood.solver.border_search import search_borders
+from glowwood.games.tentwood.solver.border_search import MOST_MISSING, search_borders
 from glowwood.games.tentwood.solver.cell_search import CellSearch
 from scripts.check_camps import tent_sets
 from tests.games.tentwood.puzzles import TRAPS, each_trap, outside, planted, rough_puzzles
@@ -64,12 +64,17 @@ def test_the_largest_grid_with_no_clues_has_several_solutions():
 def test_the_border_search_counts_as_the_independent_checker_does():
     counts = Counter()
     for puzzle in [*rough_puzzles(1_500), *map(read_level, TRAPS)]:
-        if None not in puzzle.row_clues + puzzle.col_clues and not totals_fault(puzzle):
-            found = search_borders(puzzle, BUDGET).solutions
-            assert len(found) == len(tent_sets(puzzle))
+        if totals_fault(puzzle):
+            continue
+        missing = max(puzzle.row_clues.count(None), puzzle.col_clues.count(None))
+        found = search_borders(puzzle, BUDGET).solutions
+        if missing > MOST_MISSING:
+            assert found is None
+        else:
+            assert len(set(found)) == len(found) == len(tent_sets(puzzle))
             assert all(is_solution(puzzle, tents) for tents in found)
-            counts[len(found)] += 1
-    assert min(counts[0], counts[1], counts[2]) > 20
+            counts[len(found), missing] += 1
+    assert all(counts[solved, missing] > 5 for solved in range(3) for missing in range(3))
 
 
 def test_the_two_searches_agree_on_larger_puzzles():

@@ -23,7 +23,7 @@ def solutions(puzzle: Puzzle, budget: int = BUDGET) -> list[tuple[int, ...]]:
     # The cell search is the quicker on everyday puzzles, and the border search by far on deep ones.
     cells = CellSearch(puzzle)
     found = cells.run(budget // 100)
-    if found is None and None not in puzzle.row_clues + puzzle.col_clues:
+    if found is None:
         found = search_borders(puzzle, positions_within(budget, len(puzzle.trees))).solutions
     if found is None:
         found = cells.run(budget)

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from glowwood.core.rng import Rng
 from glowwood.games.tentwood import search
 from glowwood.games.tentwood.camps.crafting import Recipe, craft
@@ -11,7 +13,7 @@ from glowwood.games.tentwood.grading.climbing import UNFIT, Measure, climb
 from glowwood.games.tentwood.grading.relaxation import slack
 from glowwood.games.tentwood.puzzle import Puzzle, transposed
 from glowwood.games.tentwood.solver.bands import edge_bands
-from glowwood.games.tentwood.solver.border_search import search_borders
+from glowwood.games.tentwood.solver.border_search import Clues, search_borders
 from glowwood.games.tentwood.solver.deep_reasoning import apply_bands, deep_tier_of, reason_deeply
 from glowwood.games.tentwood.solver.position import Position
 from glowwood.games.tentwood.solver.reasoning import tier_of
@@ -32,9 +34,13 @@ BAND_STEPS = 6
 BAND_PASSES = 4
 DEEP_STEPS = range(5, 16)
 LONGEST_CHAIN = 12
-# Positions that the border search must visit, on the camp and on its transpose.
+# Positions that the border search must visit, whichever way round it sees the camp.
 GRADE_4_POSITIONS = 70
-GRADE_5_POSITIONS = 3_000
+GRADE_5_POSITIONS = 12_000
+# More trees leave each too few options. Fewer seldom have one solution.
+GRADE_5_RECIPE = Recipe(20, 20, DEEP_WHAT_IF, trees=59, clumping=0.1)
+HIDDEN_FROM_EDGE = range(1, 6)
+HIDING_TRIES = 6
 
 
 def make_camp(grade: int, rng: Rng, number: int) -> Puzzle:
@@ -85,11 +91,22 @@ def _grade_4(rng: Rng, _number: int) -> Puzzle | None:
 
 
 def _grade_5(rng: Rng, _number: int) -> Puzzle | None:
-    recipe = _recipe(rng, range(18, 21), DEEP_WHAT_IF, 16)
-    for puzzle, positions in climb(recipe, rng, search_positions, 400, balanced=True):
-        if positions >= GRADE_5_POSITIONS and _defies_counting(puzzle) and _gives_no_tent(puzzle):
-            return puzzle
+    for puzzle, positions in climb(GRADE_5_RECIPE, rng, search_positions, 400, balanced=True):
+        if positions >= GRADE_5_POSITIONS and _gives_no_tent(puzzle):
+            # The engine repeats the search whenever it loads the camp, so take the quickest view.
+            view = next(v for v in _views(puzzle) if search_borders(v, positions).solutions)
+            for _ in range(HIDING_TRIES):
+                rows, cols = _two_hidden(view.row_clues, rng), _two_hidden(view.col_clues, rng)
+                camp = replace(view, row_clues=rows, col_clues=cols)
+                if _proof_positions(camp) != UNFIT and _defies_counting(camp):
+                    return camp
     return None
+
+
+def _two_hidden(clues: Clues, rng: Rng) -> Clues:
+    """Hide a clue near each end. No band from an edge to a border between them then has a total."""
+    hidden = rng.choice(HIDDEN_FROM_EDGE), len(clues) - 1 - rng.choice(HIDDEN_FROM_EDGE)
+    return tuple(None if line in hidden else clue for line, clue in enumerate(clues))
 
 
 MAKERS: dict[int, Callable[[Rng, int], Puzzle | None]] = {
@@ -128,15 +145,28 @@ def band_passes(puzzle: Puzzle, _bar: int) -> int:
     return passes
 
 
-def search_positions(puzzle: Puzzle, bar: int) -> int:
-    """The work of proving one solution. Taking the less of two views discounts mere bad luck."""
+def search_positions(puzzle: Puzzle, bar: int, views: int = 4) -> int:
+    """The work of proving one solution. Taking the least of several views discounts bad luck."""
+    positions = _proof_positions(puzzle)
+    for view in _views(puzzle)[1:views]:
+        if positions >= max(bar, 0):
+            positions = search_borders(view, positions).positions
+    return positions
+
+
+def _proof_positions(puzzle: Puzzle) -> int:
+    """`UNFIT`, unless the engine's budget is enough to prove that there is one solution."""
     most = search.positions_within(search.BUDGET, len(puzzle.trees))
     found, positions = search_borders(puzzle, most)
-    if found is None or len(found) != 1:
-        return UNFIT
-    if positions < bar:
-        return positions
-    return search_borders(transposed(puzzle), positions).positions
+    return positions if found and len(found) == 1 else UNFIT
+
+
+def _views(puzzle: Puzzle) -> list[Puzzle]:
+    """The puzzle as it is and upside down, and each with its rows as columns."""
+    last = puzzle.rows * puzzle.cols - 1
+    trees = tuple(last - tree for tree in reversed(puzzle.trees))
+    turned = Puzzle(puzzle.rows, puzzle.cols, trees, puzzle.row_clues[::-1], puzzle.col_clues[::-1])
+    return [puzzle, transposed(puzzle), turned, transposed(turned)]
 
 
 def _tiers(puzzle: Puzzle) -> Counter[int]:
