@@ -1,129 +1,129 @@
-"""An MCP server that holds one episode at a time."""
+"""The MCP server: a session's episodes, as tools."""
 
-import secrets
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from datetime import UTC, datetime
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-import msgspec
-
-from glowwood.agents.episode import Episode
-from glowwood.agents.settings import check_limits
-from glowwood.agents.suites import TRAINING_SEEDS, read_seeds
+from glowwood.agents.mcp_session import Session
 from glowwood.core.errors import InputError
-from glowwood.games import GAMES, get_game
+from glowwood.games import GAMES
 from glowwood.system.extras import needs
-from glowwood.system.files import write_json
 
 with needs("mcp"):
     from mcp.server import MCPServer
     from mcp.server.mcpserver import Image
     from mcp.server.mcpserver.exceptions import ToolError
+    from mcp.types import ToolAnnotations
     from pydantic import Field
+
+T = TypeVar("T")
 
 INSTRUCTIONS = (
     "Glowwood is a set of puzzle games. Call new_episode to get a game's rules and its first "
     "level, then call play until the episode is over."
 )
+STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 GameName = Annotated[str, Field(json_schema_extra={"enum": list(GAMES)})]
 
 
-class Table:
-    """The episode in play. Given `seeds`, it deals each of them once, and takes no other.
+class Tools:
+    """The model reads these docstrings."""
 
-    The tools are coroutines that never wait, so calls sent together still run one at a time.
-    """
-
-    def __init__(self, replays: Path, seeds: str | None, levels: int, budget: int | None) -> None:
-        for game in GAMES:
-            check_limits(game, levels, budget)
-        self._replays, self._levels, self._budget = replays, levels, budget
-        self._decks = None if seeds is None else {game: read_seeds(seeds, game) for game in GAMES}
-        self._episode: Episode | None = None
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        # One thread keeps the calls in order, and leaves the server free to answer a ping.
+        self._thread = ThreadPoolExecutor(1)
 
     async def new_episode(
-        self, game: GameName, levels: int | None = None, seed: int | None = None
+        self,
+        game: GameName,
+        levels: int | None = None,
+        seed: int | None = None,
+        start_at: int | None = None,
+        level: dict[str, Any] | str | None = None,
+        pack: str | None = None,
+        level_id: str | None = None,
     ) -> str:
         """Begin an episode, ending any that is under way. Gives the rules and the first level.
 
-        Leave out `levels` and `seed` unless the user asks for them.
+        Give only `game`, unless the user asks for more: how many `levels`, a `seed`, the level to
+        `start_at`, a `level` of the user's own, or a `level_id` in a `pack` such as challenge-v1.
         """
-        with _as_tool_error():
-            slug = get_game(game).slug
-            if self._decks is not None:
-                if seed is not None or levels not in (None, self._levels):
-                    raise InputError("this server sets the seed and the levels: leave them out")
-                if not self._decks[slug]:
-                    raise InputError(f"every {slug} seed has been played")
-                seed = self._decks[slug].pop(0)
-            seed = secrets.randbelow(TRAINING_SEEDS) if seed is None else seed
-            episode = Episode(slug, seed, self._levels if levels is None else levels, self._budget)
-            self.put_away()
-        self._episode = episode
-        return f"{episode.briefing('tool')}\n\n{episode.text()}"
+        ladder = {"levels": levels, "seed": seed, "start_at": start_at}
+        own = {"level": level, "pack": pack, "level_id": level_id}
+        return await self._run(lambda: self._session.begin(game, **ladder, **own))
 
     async def play(self, actions: list[dict[str, Any]]) -> str:
         """Play one turn: a list of actions, each an object with a "type" and its fields.
 
         Gives what happened and the game as it then stands, or the result if the episode is over.
         """
-        episode = self._current()
-        episode.play(actions)
-        if not episode.over:
-            return episode.text()
-        result = msgspec.json.encode(episode.result()).decode()
-        with _as_tool_error():
-            return f"{episode.text()}\nResult: {result}\nReplay: {self.put_away()}"
+        return await self._run(lambda: self._session.play(actions))
 
     async def look(self, picture: bool = False) -> str | Image:
         """See the game again at no cost, as text or as a picture."""
-        episode = self._current()
-        with _as_tool_error():
-            return Image(data=episode.png(), format="png") if picture else episode.text()
+        if picture:
+            return Image(data=await self._run(lambda: self._session.current().png()), format="png")
+        return await self._run(lambda: self._session.current().text())
 
-    def put_away(self) -> Path | None:
-        """Save the episode's replay. It holds the seed, so it is not written before the end."""
-        if self._episode is None:
-            return None
-        replay = self._episode.replay()
-        path = self._replays / f"{replay.game}-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.json"
-        write_json(path, replay.dump())
-        self._episode = None
-        return path
-
-    def _current(self) -> Episode:
-        if self._episode is None:
-            raise ToolError("no episode is under way: call new_episode")
-        return self._episode
+    async def _run(self, call: Callable[[], T]) -> T:
+        try:
+            return await asyncio.wrap_future(self._thread.submit(call))
+        except (InputError, OSError) as error:
+            # The SDK hides the message of any other exception from the model.
+            raise ToolError(str(error)) from None
 
 
-def create_server(table: Table) -> MCPServer[None]:
+def create_server(session: Session) -> MCPServer[None]:
     @asynccontextmanager
     async def lifespan(_: MCPServer[None]) -> AsyncIterator[None]:
         try:
             yield
         finally:
-            table.put_away()
+            session.put_away()
 
     server = MCPServer(
         "glowwood",
-        instructions=INSTRUCTIONS,
+        instructions=f"{INSTRUCTIONS} The games here: {', '.join(session.games)}.",
         version=version("glowwood"),
         log_level="WARNING",
         lifespan=lifespan,
     )
-    for tool in (table.new_episode, table.play, table.look):
-        server.add_tool(tool, structured_output=False)
+    tools = Tools(session)
+    titles: dict[Callable[..., Any], str] = {
+        tools.new_episode: "Begin an episode",
+        tools.play: "Play a turn",
+        tools.look: "Look at the game",
+    }
+    for tool, title in titles.items():
+        only_reads = tool == tools.look
+        annotations = ToolAnnotations(
+            title=title,
+            read_only_hint=only_reads,
+            idempotent_hint=only_reads,
+            destructive_hint=False,
+            open_world_hint=False,
+        )
+        server.add_tool(tool, title=title, annotations=annotations, structured_output=False)
     return server
 
 
-@contextmanager
-def _as_tool_error() -> Iterator[None]:
-    """The SDK hides the message of any other exception from the model."""
-    try:
-        yield
-    except (InputError, OSError) as error:
-        raise ToolError(str(error)) from None
+def serve(session: Session) -> None:
+    """Serve on standard input and output, and save the open episode however the server stops."""
+
+    def stop(number: int, _: object) -> None:
+        # An exception would not do: Python would wait for the thread that reads standard input.
+        try:
+            session.put_away()
+        finally:
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)
+
+    for number in signal.Signals:
+        if number.name in STOP_SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
+    create_server(session).run("stdio")

@@ -109,8 +109,3 @@ def _count(name: str, value: object, most: int) -> int:
     count = convert(value, int, name.removeprefix("the "))
     check_range(name, count, 1, most)
     return count
-
-
-def check_limits(game: str, levels: int, budget: int | None) -> tuple[int, int]:
-    settings = make_settings(game, 0, levels, budget)
-    return settings.levels, settings.budget

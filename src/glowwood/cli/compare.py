@@ -8,29 +8,43 @@ import typer
 from glowwood.system.files import read_json
 
 if TYPE_CHECKING:
+    from glowwood.agents.evaluation.comparison import Comparison
     from glowwood.agents.evaluation.results import Results
 
 
 def compare(
-    a: Annotated[Path, typer.Argument(help="A folder that eval wrote, or its results.json.")],
-    b: Annotated[Path, typer.Argument(help="Another.")],
-    plot: Annotated[Path | None, typer.Option(help="Plot both, to this file.")] = None,
+    a: Annotated[
+        Path, typer.Argument(help="A folder that eval wrote, a results file, or an Inspect log.")
+    ],
+    b: Annotated[
+        Path | None, typer.Argument(help="Another. Without it, A is shown on its own.")
+    ] = None,
+    plot: Annotated[Path | None, typer.Option(help="Plot them, to this file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
 ) -> None:
     """Pair the episodes of two evaluations, and give their differences with 95% intervals."""
     import msgspec
-    from rich.console import Console
 
     from glowwood.agents.evaluation import comparison, tables
     from glowwood.agents.evaluation.plot import plot_results
 
-    first, second = _read_results(a), _read_results(b)
-    found = comparison.compare(first, second)
+    sets = [_read_results(path) for path in (a, b) if path]
+    found = comparison.compare(*sets) if b else None
     if plot:
-        plot_results([first, second], plot)
+        plot_results(sets, plot)
     if as_json:
-        typer.echo(msgspec.json.encode(found))
-        return
+        typer.echo(msgspec.json.encode(found or sets[0]))
+    elif found:
+        _print_comparison(found, *sets)
+    else:
+        tables.print_results(sets[0])
+
+
+def _print_comparison(found: "Comparison", first: "Results", second: "Results") -> None:
+    from rich.console import Console
+
+    from glowwood.agents.evaluation import tables
+
     console = Console(markup=False, highlight=False, emoji=False)
     typer.echo(f"A: {tables.heading(first)}\nB: {tables.heading(second)}")
     if not first.pack:
@@ -51,4 +65,9 @@ def _read_results(path: Path) -> "Results":
     from glowwood.agents.evaluation.results import Results
 
     file = path / RESULTS if path.is_dir() else path
-    return Results.load(read_json(file), f"results file {file}")
+    data = None if file.suffix == ".eval" else read_json(file)
+    if data is None or (isinstance(data, dict) and "eval" in data):
+        from glowwood.agents.inspect_scoring import read_log
+
+        return read_log(file)
+    return Results.load(data, f"results file {file}")

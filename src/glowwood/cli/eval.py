@@ -61,7 +61,7 @@ def evaluate(
     """Score an agent across seeds, or on a pack. The same command resumes an interrupted run."""
     import msgspec
 
-    from glowwood.agents.evaluation import running
+    from glowwood.agents.evaluation import running, tables
     from glowwood.system.parallel import LostWorkersError
     from glowwood.system.progress import progress_bar
 
@@ -103,20 +103,9 @@ def evaluate(
     if as_json:
         typer.echo(msgspec.json.encode(results))
     else:
-        _print_tables(results)
+        tables.print_results(results)
     _report_crashes(results)
     raise typer.Exit(len(results.crashes) == len(results.runs))
-
-
-def _print_tables(results: "Results") -> None:
-    from rich.console import Console
-
-    from glowwood.agents.evaluation import tables
-
-    typer.echo(tables.heading(results))
-    Console().print(tables.estimates_table(results.summary, "Mean"))
-    if any(row.grade for row in results.grades):
-        Console().print(tables.grades_table(results))
 
 
 def _report_crashes(results: "Results") -> None:

@@ -5,19 +5,24 @@ from typing import Annotated
 
 import typer
 
+from glowwood.cli import episode_options as options
+
 
 def mcp(
     seeds: Annotated[
         str | None,
         typer.Option(
-            help="Deal these seeds in order, and let the model choose none: standard-v1, or 0-9.",
+            help="Play these seeds in order, and let the model choose none: standard-v1, or 0-9.",
             show_default="a hidden random seed",
         ),
     ] = None,
-    levels: Annotated[int, typer.Option(help="Levels in an episode.")] = 10,
-    budget: Annotated[
-        int | None, typer.Option(help="Actions in an episode.", show_default="by game and levels")
-    ] = None,
+    levels: options.Levels = None,
+    start_at: options.StartAt = 1,
+    level_file: options.LevelFile = None,
+    pack: options.Pack = None,
+    budget: options.Budget = None,
+    turns: options.Turns = None,
+    hints: options.Hints = None,
     out: Annotated[
         Path | None,
         typer.Option(help="The folder for replays.", show_default="in your user data folder"),
@@ -26,7 +31,18 @@ def mcp(
     """Serve the games to an MCP client on standard input and output."""
     from platformdirs import user_data_path
 
-    from glowwood.agents.mcp_server import Table, create_server
+    from glowwood.agents.mcp_server import serve
+    from glowwood.agents.mcp_session import Session
 
-    replays = (out or user_data_path("glowwood") / "replays").resolve()
-    create_server(Table(replays, seeds, levels, budget)).run("stdio")
+    session = Session(
+        (out or user_data_path("glowwood") / "replays").resolve(),
+        seeds=seeds,
+        level_file=level_file,
+        pack=pack,
+        levels=levels,
+        start_at=start_at,
+        budget=budget,
+        turns=turns,
+        hints=hints,
+    )
+    serve(session)

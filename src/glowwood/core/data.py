@@ -66,6 +66,13 @@ def plain(value: msgspec.Struct) -> dict[str, Any]:
     return data
 
 
+def from_array(value: Any) -> object:
+    """An `enc_hook` that gives NumPy's and PyTorch's numbers as Python's."""
+    if not hasattr(value, "tolist"):
+        raise TypeError(f"a {type(value).__name__} is not JSON data")
+    return value.tolist()
+
+
 def check_range(name: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
         raise InputError(f"{name} must be from {low:,} to {high:,}")

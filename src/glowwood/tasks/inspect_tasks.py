@@ -1,5 +1,6 @@
 """The tasks in Inspect AI: `inspect eval glowwood/tentwood-solve --model ...`."""
 
+from glowwood.agents.inspect_scoring import rescorable
 from glowwood.core.data import read_range
 from glowwood.core.versions import VERSION
 from glowwood.packs.splits import Split
@@ -10,7 +11,7 @@ with needs("inspect"):
     from inspect_ai import Task, task
     from inspect_ai.dataset import Sample
     from inspect_ai.model import ChatMessageUser, Content, ContentImage, ContentText
-    from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
+    from inspect_ai.scorer import Score, Scorer, Target, mean, stderr
     from inspect_ai.solver import TaskState
 
 DEFAULT_COUNT = 100
@@ -54,7 +55,7 @@ def _register(name: str) -> None:
         return Task([_sample(row) for row in rows], scorer=by_engine(partial), version=VERSION)
 
 
-@scorer(metrics=[mean(), stderr()])
+@rescorable([mean(), stderr()])
 def by_engine(partial: bool = False) -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
         row = {"task": state.metadata["task"], "metadata": state.metadata}

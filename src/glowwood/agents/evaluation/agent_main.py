@@ -24,6 +24,8 @@ from typing import Any, BinaryIO
 
 import msgspec
 
+from glowwood.core.data import from_array
+
 # How long an agent gets to finish its turn and tidy up, once nobody waits for it.
 GRACE_SECONDS = 2
 # A traceback goes into the results, so only this much of its end is kept.
@@ -136,18 +138,11 @@ def _kill_group(leader: int) -> None:
 
 def _answer(runner: Runner, request: str, argument: object) -> bytes:
     try:
-        return msgspec.json.encode((None, getattr(runner, request)(argument)), enc_hook=_plain)
+        return msgspec.json.encode((None, getattr(runner, request)(argument)), enc_hook=from_array)
     except BaseException as error:
         frames = error.__traceback__ and error.__traceback__.tb_next
         report = "".join(traceback.format_exception(type(error), error, frames))[-MAX_TRACEBACK:]
         return msgspec.json.encode((report.encode(errors="replace").decode(), None))
-
-
-def _plain(value: Any) -> object:
-    """NumPy's and PyTorch's numbers, as Python's."""
-    if not hasattr(value, "tolist"):
-        raise TypeError(f"the agent returned a {type(value).__name__}, which is not JSON data")
-    return value.tolist()
 
 
 if __name__ == "__main__":

@@ -27,11 +27,11 @@ def estimate(values: Sequence[float], least: float = -math.inf, most: float = ma
     return Estimate(mean, float(max(least, mean - margin)), float(min(most, mean + margin)))
 
 
-def proportion(hits: int, trials: int) -> Estimate:
+def proportion(hits: float, trials: int) -> Estimate:
     return Estimate(hits / trials, *wilson(hits, trials))
 
 
-def wilson(hits: int, trials: int) -> tuple[float, float]:
+def wilson(hits: float, trials: int) -> tuple[float, float]:
     """Wilson's interval for a proportion, which stays sound near 0 and 1."""
     centre = hits + Z**2 / 2
     margin = Z * math.sqrt(hits * (trials - hits) / trials + Z**2 / 4)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from glowwood.agents.evaluation.intervals import wilson
-from glowwood.agents.evaluation.results import SHARE_CLEARED, Results
+from glowwood.agents.evaluation.results import SHARE_CLEARED, Results, by_grade
 from glowwood.agents.evaluation.tables import grade_name
 from glowwood.core.errors import InputError
 from glowwood.system.extras import needs
@@ -68,18 +68,19 @@ def _draw_reach(axes: "Axes", sets: Sequence[Results]) -> None:
 
 def _draw_grades(axes: "Axes", sets: Sequence[Results]) -> None:
     first = sets[0]
-    columns = [f"{grade_name(row.grade)}\nn = {row.levels}" for row in first.grades]
+    grades = list(by_grade([run for results in sets for run in results.runs]))
     for number, results in enumerate(sets):
         shares = [*(row.share for row in results.grades), results.summary[SHARE_CLEARED]]
-        places = [at + (number - (len(sets) - 1) / 2) * 0.16 for at in range(len(shares))]
+        columns = [*(grades.index(row.grade) for row in results.grades), len(grades)]
+        places = [at + (number - (len(sets) - 1) / 2) * 0.16 for at in columns]
         means = [share.mean for share in shares]
         below = [share.mean - (share.low or 0) for share in shares]
         above = [(share.high or 0) - share.mean for share in shares]
-        label = f" {_literal(results.agent)}"
+        label = f" {_literal(results.agent)}, on {len(results.runs)} levels"
         axes.errorbar(places, means, [below, above], fmt="o", capsize=4, label=label)
-    axes.axvline(len(columns) - 0.5, color="0.6", linewidth=0.8, linestyle=":")
-    axes.set_xticks(range(len(columns) + 1), [*columns, f"all\nn = {len(first.runs)}"])
-    axes.set(xlabel="Grade", ylabel="Share of levels cleared", xlim=(-0.5, len(columns) + 0.5))
+    axes.axvline(len(grades) - 0.5, color="0.6", linewidth=0.8, linestyle=":")
+    axes.set_xticks(range(len(grades) + 1), [*map(grade_name, grades), "all"])
+    axes.set(xlabel="Grade", ylabel="Share of levels cleared", xlim=(-0.5, len(grades) + 0.5))
     name = _literal(first.pack.name) if first.pack else ""
     axes.set_title(f"{first.game} {name} (bars: 95% intervals)", loc="left")
 

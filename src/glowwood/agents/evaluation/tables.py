@@ -1,6 +1,7 @@
 """Results and comparisons as tables for a terminal."""
 
 from rich import box
+from rich.console import Console
 from rich.table import Table
 
 from glowwood.agents.episode import Result
@@ -18,6 +19,13 @@ ROWS = {
     "levelsWithoutHints": ("  without hints", ".2f"),
     "refusedActions": ("Refused actions", ".2f"),
 }
+
+
+def print_results(results: Results) -> None:
+    print(heading(results))
+    Console().print(estimates_table(results.summary, "Mean"))
+    if any(row.grade for row in results.grades):
+        Console().print(grades_table(results))
 
 
 def heading(results: Results) -> str:
