@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
-FLOOR_EXTRAS := cluster,inspect,mcp,minari,plot,reasoning-gym,rl,vision
+# Every extra but `train`, which needs PyTorch.
+EXTRAS := cluster,inspect,mcp,minari,plot,reasoning-gym,rl,vision
 
-.PHONY: serve site test quick lint format floors docs lock
+.PHONY: serve site test torch quick lint format floors docs lock
 
 serve: .venv/runtime
 	$(BIN)/glowwood serve $(ARGS)
@@ -13,6 +14,10 @@ site: .venv/runtime
 
 test: .venv/dev
 	$(BIN)/pytest --numprocesses auto --dist loadgroup $(ARGS)
+
+# PyTorch is large, so it stays out of the lock, and the tests of training skip without it.
+torch: .venv/dev
+	$(BIN)/python -m pip install --quiet --constraint requirements.lock torch==2.13.0 sb3-contrib
 
 # The core, the engines and the contract that every game keeps.
 quick: .venv/dev
@@ -28,7 +33,7 @@ format: .venv/dev
 floors: $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/floors
 	$(BIN)/uv pip install --quiet --python .venv/floors --resolution lowest-direct \
-		--reinstall-package glowwood ".[$(FLOOR_EXTRAS)]"
+		--reinstall-package glowwood ".[$(EXTRAS)]"
 	.venv/floors/bin/python scripts/run_each_command.py
 
 lint: .venv/dev
@@ -43,7 +48,7 @@ docs: .venv/dev
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
-		pyproject.toml --all-extras --group dev -o requirements.lock
+		pyproject.toml --extra $(EXTRAS) --group dev -o requirements.lock
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv
