@@ -137,6 +137,13 @@ class TestWork:
         with pytest.raises(InputError, match="at most 1,000,000 ticks"):
             judge(run)
 
+    def test_a_run_may_reach_the_tick_limit_but_not_pass_it(self, monkeypatch):
+        monkeypatch.setattr(judging, "MAX_TICKS", 5)
+        first, *rest = (action for action in bot_actions("tentwood") if not is_tick(action))
+        assert judge(replay_of("tentwood", [first, tick(5), *rest])).level == 2
+        with pytest.raises(InputError, match="at most 5 ticks"):
+            judge(replay_of("tentwood", [first, tick(6), *rest]))
+
     def test_a_run_may_reach_the_level_limit_but_not_pass_it(self, game, monkeypatch):
         monkeypatch.setattr(judging, "MAX_LEVELS", 2)
         assert judge(bot_run(game.slug, levels=1)).level == 2
