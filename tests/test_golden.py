@@ -28,18 +28,19 @@ def only(value, names):
     return [only(item, names) for item in value] if isinstance(value, list) else value
 
 
-def digests(slug, fields):
+def digests_of(game, steps, fields):
     """One for each level, so that a failure shows where the run first differs."""
-    game, by_level = get_game(slug), {}
-    for state, verdict in Replay.load(stored(slug, "replay")).steps(game):
-        seen = json.dumps([verdict.reason, only(game.observe(state), fields)], sort_keys=True)
+    by_level = {}
+    for state, reason, observation in steps:
+        seen = json.dumps([reason, only(observation, fields)], sort_keys=True)
         by_level.setdefault(game.progress(state).level, hashlib.sha256()).update(seen.encode())
     return [digest.hexdigest()[:16] for digest in by_level.values()]
 
 
 def test_the_golden_playthrough_is_unchanged(game):
     replay, golden = Replay.load(stored(game.slug, "replay")), stored(game.slug, "golden")
-    assert digests(game.slug, golden["fields"]) == golden["digests"]
+    steps = ((state, verdict.reason, game.observe(state)) for state, verdict in replay.steps(game))
+    assert digests_of(game, steps, golden["fields"]) == golden["digests"]
     assert replay.last_state(game).score == replay.score
 
 

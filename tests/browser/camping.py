@@ -20,7 +20,7 @@ class Camping:
         self.page = page
         self.board = page.get_by_role("grid", include_hidden=True)
         self.guide = page.locator(".guide")
-        page.goto(f"/play/tentwood?{query}")
+        page.goto(f"play/tentwood?{query}")
         self.ready()
 
     def ready(self, camp=None):

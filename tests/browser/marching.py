@@ -47,7 +47,7 @@ class Marcher:
     def begin(self, seed, stage=None):
         """Open a ranked run, or practice if a stage is given."""
         self.page.goto(
-            f"/play/glowmarch?seed={seed}" + (f"&practice&level={stage}" if stage else "")
+            f"play/glowmarch?seed={seed}" + (f"&practice&level={stage}" if stage else "")
         )
         self.state = GAME.init(seed, start_at=stage or 1)
         self.shows(phase="waiting")

@@ -1,5 +1,6 @@
 // A board's entries: the best three as lanterns, and a page of them as a table.
 
+import { HAS_SERVER } from "../shell/address.js";
 import { el, svg } from "../shell/dom.js";
 import { number } from "../shell/format.js";
 import { icon } from "../shell/icons.js";
@@ -47,15 +48,17 @@ export function lanterns(rows) {
 export function table(rows, { caption, levelName, allTime, picked }) {
   /** @type {(label: string, kind: string) => HTMLElement} */
   const head = (label, kind) => el("th", { scope: "col", class: kind }, label);
+  // A run of the player's own goes by its date.
+  const dated = allTime && HAS_SERVER;
   const heads = el(
     "tr",
     {},
     head("Rank", "rank"),
-    head("Name", "name"),
+    head(HAS_SERVER ? "Name" : "Played", "name"),
     head("Score", "figure"),
     head(levelName, "figure level"),
     allTime && head("Seed", "figure wide"),
-    allTime && head("Date", "figure wide"),
+    dated && head("Date", "figure wide"),
     head("Replay", "watch"),
   );
   const body = rows.map(({ rank, entry, hiddenThrough }) =>
@@ -67,7 +70,7 @@ export function table(rows, { caption, levelName, allTime, picked }) {
       el("td", { class: "figure score" }, number(entry.score)),
       el("td", { class: "figure level" }, number(entry.level)),
       allTime && el("td", { class: "figure wide" }, seedLink(entry)),
-      allTime && el("td", { class: "figure wide" }, dayName(entry.day)),
+      dated && el("td", { class: "figure wide" }, dayName(entry.day)),
       el("td", { class: "watch" }, hiddenThrough ? locked(hiddenThrough) : watchLink(entry)),
     ),
   );
@@ -87,7 +90,8 @@ function seedLink({ game, seed }) {
 
 /** @param {Row["entry"]} entry */
 function watchLink(entry) {
-  const label = `Watch the run by ${entry.name}`;
+  if (entry.lacksReplay) return el("span", { title: "There was no room to keep it" }, "–");
+  const label = `Watch the run ${HAS_SERVER ? "by" : "of"} ${entry.name}`;
   const props = { class: "button round", href: replayLink(entry), title: "Watch" };
   return el("a", { ...props, "aria-label": label }, icon("play"));
 }

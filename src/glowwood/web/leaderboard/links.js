@@ -3,6 +3,7 @@
 import { address, HAS_SERVER } from "../shell/address.js";
 
 export const PAGE_SIZE = 25;
+export const BOARDS_TITLE = HAS_SERVER ? "Leaderboard" : "Your bests";
 
 /**
  * @typedef {object} Entry
@@ -13,6 +14,7 @@ export const PAGE_SIZE = 25;
  * @property {number} score
  * @property {number} level
  * @property {string} day When it was submitted, as YYYY-MM-DD in UTC.
+ * @property {boolean} [lacksReplay] The browser had no room to keep it.
  *
  * @typedef {{rank: number, best: Entry}} Standing A name's place, and the entry that earns it.
  *

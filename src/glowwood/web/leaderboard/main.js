@@ -1,6 +1,6 @@
 // The leaderboard's page. The address names the board, so every board can be linked to.
 
-import { address } from "../shell/address.js";
+import { address, HAS_SERVER } from "../shell/address.js";
 import { ApiError } from "../shell/api.js";
 import { byId, el } from "../shell/dom.js";
 import { number, plural } from "../shell/format.js";
@@ -12,7 +12,8 @@ import { explain } from "../shell/words.js";
 import { mountScene } from "../tentwood/scene.js";
 import { dayArrows, pager, tabs } from "./choices.js";
 import { dayName, lanterns, table } from "./entries.js";
-import { PAGE_SIZE, replayLink } from "./links.js";
+import { BOARDS_TITLE, PAGE_SIZE, replayLink } from "./links.js";
+import { ownBoard } from "./own_runs.js";
 
 /**
  * @import { Entry, Standing } from "./links.js"
@@ -46,7 +47,7 @@ async function load() {
     if (query.get(name)) wanted.set(name, query.get(name) ?? "");
   }
   try {
-    show(await request(`/ui/leaderboard/board?${wanted}`));
+    show(HAS_SERVER ? await request(`/ui/leaderboard/board?${wanted}`) : ownBoard(wanted));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const cause = el("p", { class: "error", role: "alert" }, `No board to show. ${explain(error)}`);
@@ -59,7 +60,7 @@ async function load() {
 function show(board) {
   const { game, seed, rows, standing } = board;
   const caption = `${game.name}, ${titleOf(board)}`;
-  document.title = `${caption} · Leaderboard`;
+  document.title = `${caption} · ${BOARDS_TITLE}`;
   const picked = standing?.rank ?? linkedRank;
   const options = { caption, levelName: game.levelName, allTime: seed === null, picked };
   byId("board").replaceChildren(
@@ -88,7 +89,11 @@ function titleOf({ day, today, seed }) {
 function heading(board) {
   const { game, day, seed, total } = board;
   const scope = seed === null ? "Any seed" : day ? `Seed ${seed}` : "Any day";
-  const about = el("p", { class: "muted" }, `${scope} · ${plural(total, "player")}`);
+  const about = el(
+    "p",
+    { class: "muted" },
+    `${scope} · ${plural(total, HAS_SERVER ? "player" : "run")}`,
+  );
   const href = seed === null ? address(`/play/${game.slug}`) : playLink(game.slug, seed);
   return el(
     "header",
@@ -122,6 +127,7 @@ function emptyBoard({ day, today, seed, total }) {
   let text = "No runs yet. Finish one, give your name, and the first lantern is yours.";
   if (seed !== null && !day)
     text = "No runs yet. Send this page to friends, and play the same levels.";
+  if (!HAS_SERVER) text = "No runs yet. Finish one, and the first lantern is lit.";
   if (day && day !== today) text = "No run was entered on this day.";
   if (total > 0) text = "The board ends before this page.";
   return el("p", { class: "empty muted" }, text);
@@ -129,6 +135,16 @@ function emptyBoard({ day, today, seed, total }) {
 
 /** @param {Board} board */
 function smallPrint({ game }) {
+  const ownPoints = [
+    [
+      "Yours alone",
+      "This site has no server. Your runs are kept in this browser, and sent nowhere.",
+    ],
+    [
+      "Proof",
+      "Watch a run, and download its replay. Anyone can open that, and see its score checked.",
+    ],
+  ];
   const points = [
     [
       "Ranking",
@@ -137,13 +153,15 @@ function smallPrint({ game }) {
     ["Checked", "The server replays each run. That proves the score, not that a person played."],
     ["No spoilers", "Replays on today’s seed stay hidden until tomorrow, UTC."],
   ];
-  const paragraphs = points.map(([title, text]) => el("p", {}, el("strong", {}, title), text));
+  const paragraphs = (HAS_SERVER ? points : ownPoints).map(([title, text]) =>
+    el("p", {}, el("strong", {}, title), text),
+  );
   return el("div", { class: "small-print panel" }, ...paragraphs);
 }
 
 const viewer = { class: "button chip", href: address("/replay") };
 mountHeader({
-  title: "Leaderboard",
+  title: BOARDS_TITLE,
   sound: false,
   tools: [el("a", viewer, icon("play"), el("span", { class: "chip-label" }, "Open a replay"))],
 });

@@ -1,14 +1,16 @@
 // The form that ends a ranked run: a name, then the run's place or the cause of its refusal.
+// On the static site, the run's place among the player's own stands in for it.
 
-import { address } from "../shell/address.js";
+import { address, HAS_SERVER } from "../shell/address.js";
 import { ApiError } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { longDate, number } from "../shell/format.js";
 import { icon } from "../shell/icons.js";
 import { requestOnce } from "../shell/server.js";
-import { recall, remember } from "../shell/storage.js";
+import { fingerprint, recall, remember } from "../shell/storage.js";
 import { explain } from "../shell/words.js";
 import { boardLink } from "./links.js";
+import { ownRuns } from "./own_runs.js";
 
 /**
  * @import { Entry, Standing } from "./links.js"
@@ -37,6 +39,7 @@ document.head.append(
  * @returns {HTMLElement}
  */
 export function submitForm(replay) {
+  if (!HAS_SERVER) return el("div", { class: "submit-form" }, ownPlace(replay));
   const name = el("input", {
     class: "input",
     name: "name",
@@ -90,23 +93,35 @@ function result(receipt) {
   const near = onDay ?? onSeed;
   const where = onDay ? "on the daily board" : `on seed ${seed}`;
   const href = boardLink({ game, ...(onDay ? { day } : { seed }), entry: id });
-  return el(
-    "div",
-    { class: "submit-result" },
-    icon("trophy"),
-    el("strong", {}, `#${number(near.rank)} ${where}, #${number(allTime.rank)} of all time`),
-    el(
-      "p",
-      {},
-      el("bdi", {}, entry.name),
-      ` ${isNew ? "is" : "was already"} entered with ${number(entry.score)} points`,
-      skipped ? ", banked before the first skip. " : ". ",
-      [near, allTime].some(({ best }) => best.id !== id) &&
-        `A board ranks each name's best, and this name has ${number(allTime.best.score)}. `,
-      whyNotDaily(receipt),
-      el("a", { href }, "See the leaderboard"),
-    ),
+  return placeCard(
+    `#${number(near.rank)} ${where}, #${number(allTime.rank)} of all time`,
+    el("bdi", {}, entry.name),
+    ` ${isNew ? "is" : "was already"} entered with ${number(entry.score)} points`,
+    skipped ? ", banked before the first skip. " : ". ",
+    [near, allTime].some(({ best }) => best.id !== id) &&
+      `A board ranks each name's best, and this name has ${number(allTime.best.score)}. `,
+    whyNotDaily(receipt),
+    el("a", { href }, "See the leaderboard"),
   );
+}
+
+/** @param {import("../shell/replay.js").Replay} replay which has been recorded */
+function ownPlace(replay) {
+  const [runs, id] = [ownRuns(replay.game), fingerprint(replay)];
+  const rank = runs.findIndex((run) => run.id === id) + 1;
+  if (rank === 0)
+    return el("p", { class: "error" }, "This run could not be saved. Download it to keep it.");
+  return placeCard(
+    rank === 1 ? "Your best run yet" : `#${number(rank)} of your ${number(runs.length)} runs`,
+    rank > 1 ? `Your best is ${number(runs[0].score)}. ` : "It is kept in this browser. ",
+    el("a", { href: boardLink({ game: replay.game, entry: id }) }, "See your bests"),
+  );
+}
+
+/** @type {(title: string, ...text: import("../shell/dom.js").Child[]) => HTMLElement} */
+function placeCard(title, ...text) {
+  const parts = [icon("trophy"), el("strong", {}, title), el("p", {}, ...text)];
+  return el("div", { class: "submit-result" }, ...parts);
 }
 
 /** @param {Receipt} receipt */

@@ -1,5 +1,6 @@
 // The replay viewer's page: it takes a run from wherever one is offered, and plays it.
 
+import { BOARDS_TITLE } from "../leaderboard/links.js";
 import { address } from "../shell/address.js";
 import { openDialog } from "../shell/dialog.js";
 import { byId, el } from "../shell/dom.js";
@@ -90,14 +91,14 @@ function showKeys() {
   openDialog({ title: "Keys", body, choices: [{ label: "Close", value: "" }] });
 }
 
-const boards = { class: "button round", href: address("/leaderboard"), title: "Leaderboard" };
+const boards = { class: "button round", href: address("/leaderboard"), title: BOARDS_TITLE };
 mountHeader({
   title: "Replays",
   sound: false,
   tools: [
     download,
     iconButton("upload", "Open a replay file", () => picker.click()),
-    el("a", { ...boards, "aria-label": "Leaderboard" }, icon("trophy")),
+    el("a", { ...boards, "aria-label": BOARDS_TITLE }, icon("trophy")),
     iconButton("help", "Keys", showKeys),
   ],
 });

@@ -1,5 +1,7 @@
 // Where replays come from: a file, a link, or the run that this tab last played.
 
+import { replayOfRun } from "../progress/store.js";
+import { HAS_SERVER } from "../shell/address.js";
 import { call, loadFile } from "../shell/api.js";
 import { number } from "../shell/format.js";
 import { request } from "../shell/server.js";
@@ -28,8 +30,15 @@ export async function fromFile(file) {
 /** @type {Record<string, (value: string) => Promise<Run>>} By the parameter that names a run. */
 const LINKS = {
   async entry(id) {
+    if (!HAS_SERVER) throw new Error("this site has no leaderboard");
     const { entry, replay } = await request(`/ui/leaderboard/entry?${new URLSearchParams({ id })}`);
     return open(replay, entry.name);
+  },
+  async run(id) {
+    const replay = replayOfRun(id);
+    if (!replay)
+      throw new Error("this browser does not have that run: ask its player for the file");
+    return open(replay, "Your replay");
   },
   async file(path) {
     return open(parse(await loadFile(path)), path.slice(path.lastIndexOf("/") + 1));

@@ -1,42 +1,66 @@
 // The first script of every page of the static site. It starts the engine and the offline copy.
 
 import { address } from "../shell/address.js";
+import { notice } from "../shell/notice.js";
 import { showFailure } from "./status.js";
+
+// The home page holds no run, so nothing that happens there disturbs one.
+const isHome = location.pathname.replace(/index\.html$/, "") === address("/");
 
 const showMissingScript = () => showFailure("a script is missing", () => location.reload());
 
-// The page's own script, or one that it imports, did not arrive.
-addEventListener(
-  "error",
-  (e) => e.target instanceof HTMLScriptElement && showMissingScript(),
-  true,
-);
-
 /**
- * A new release waits until no page of the old one is open, which a reload never brings about. The
- * home page holds no run, so there it may take over, if this is the site's only tab.
+ * A new release waits until no page of the old one is open, which a reload never brings about. So
+ * it is asked to take over, and does if this is the site's only tab.
  * @param {ServiceWorkerContainer} workers
  */
 async function takeWaitingRelease(workers) {
   const waiting = (await workers.getRegistration())?.waiting;
-  if (!waiting || !workers.controller) return;
+  if (!waiting) return;
   workers.addEventListener("controllerchange", () => location.reload());
   waiting.postMessage("take over");
+}
+
+/**
+ * Store the site for the first time. After a failure, each page that opens tries again.
+ * @param {ServiceWorkerContainer} workers
+ */
+async function makeOfflineCopy(workers) {
+  try {
+    const { installing } = await workers.register(address("/service_worker.js"));
+    await new Promise((resolve, reject) => {
+      workers.ready.then(resolve);
+      installing?.addEventListener("statechange", () => {
+        if (installing.state === "redundant") reject(new Error("a file did not arrive whole"));
+      });
+    });
+    if (isHome) notice("Glowwood now works without a connection.", "good");
+  } catch (error) {
+    const retry = () => makeOfflineCopy(workers);
+    const cause = /** @type {Error} */ (error).message;
+    if (isHome)
+      showFailure(cause, retry, "The games play, but could not be stored for use offline.");
+  }
 }
 
 async function start() {
   // Browsers keep service workers from pages that are not secure, and from some private windows.
   const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
-  // With the runtime stored, Python is left until a call needs it. Otherwise it is fetched now,
-  // and before the offline copy is made, so that it is not downloaded twice.
-  if (!workers?.controller) await (await import("./engine.js")).engine.ready;
-  if (!workers) return;
-  if (location.pathname.replace(/index\.html$/, "") === address("/")) takeWaitingRelease(workers);
-  await workers
-    .register(address("/service_worker.js"))
-    .then((registration) => registration.update())
+  if (workers?.controller) {
+    if (isHome) takeWaitingRelease(workers);
     // With no connection, the copy that is here stays in use.
-    .catch(() => {});
+    await (await workers.ready).update().catch(() => {});
+  } else {
+    // The runtime comes first, so that it is not downloaded twice.
+    await (await import("./engine.js")).engine.ready;
+    if (workers) await makeOfflineCopy(workers);
+  }
 }
 
+/** @param {Event} event */
+function noteFailedScript({ target }) {
+  if (target instanceof HTMLScriptElement) showMissingScript();
+}
+
+addEventListener("error", noteFailedScript, { capture: true });
 if (!frameElement) start().catch(showMissingScript);

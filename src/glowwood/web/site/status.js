@@ -20,7 +20,7 @@ export function showProgress(share) {
  * @param {string} cause
  * @param {() => void} retry
  */
-export function showFailure(cause, retry) {
+export function showFailure(cause, retry, what = "The games could not be loaded.") {
   note.hidden = true;
   function onclick() {
     failure.remove();
@@ -29,7 +29,7 @@ export function showFailure(cause, retry) {
   const failure = el(
     "div",
     { class: "site-note failed", role: "alert" },
-    el("p", {}, "The games could not be loaded. Check your connection.", el("small", {}, cause)),
+    el("p", {}, `${what} Check your connection.`, el("small", {}, cause)),
     el("button", { class: "button primary", type: "button", onclick }, "Try again"),
   );
   // An open dialog would leave the button out of reach.

@@ -15,6 +15,7 @@ async function download(cache) {
   const stall = () => stalled.abort(new Error("the download stalled"));
   let timer = setTimeout(stall, STALLED_MS);
   let [received, total] = [0, Number.POSITIVE_INFINITY];
+  const report = () => postMessage({ progress: received / total });
 
   /** @param {string} name */
   async function get(name) {
@@ -28,7 +29,7 @@ async function download(cache) {
     const counter = new TransformStream({
       transform(chunk, stream) {
         received += chunk.length;
-        postMessage({ progress: received / total });
+        report();
         clearTimeout(timer);
         timer = setTimeout(stall, STALLED_MS);
         stream.enqueue(chunk);
@@ -43,6 +44,7 @@ async function download(cache) {
     get("index.json").then(async (response) => {
       const index = await response.json();
       total = index.bytes;
+      report();
       return index.lock;
     }),
     unpack("wasm", "application/wasm"),
