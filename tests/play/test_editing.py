@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from glowwood import GAMES, InputError
+from glowwood import GAMES, InputError, Replay
 from glowwood.core.pack import read_pack
 from glowwood.games.tentwood import formats
 from glowwood.play.calls import answer, answer_quickly
@@ -47,6 +47,7 @@ def test_the_planner_shows_its_marks_or_finds_none():
     way = ask("planned_way", level=WALL)
     assert way["moves"] == [{"tick": 0, "action": place("gnaw", 4, 7)}]
     assert (way["spent"]["gnaw"], way["homed"]) == (1, 6)
+    assert way["steps"] == [[cell, cell + 1] for cell in range(7 * 18 + 1, 7 * 18 + 10)]
     assert ask("planned_way", level=cavern("#>...##...H", gnaw=1), thorough=True) is None
 
 
@@ -56,6 +57,14 @@ def test_an_authors_clear_counts_only_while_it_clears_the_cavern():
     assert ask("own_way", level=cavern("#>....oo..H", gnaw=1), clear=GNAWED) is None
     assert ask("own_way", level=WALL, clear=[{"type": "nonsense"}, {}, *RUN_OUT]) is None
     assert ask("own_way", level=WALL, clear=[*GNAWED, *RUN_OUT[1:] * 9000]) is None
+
+
+def test_an_authors_clear_is_given_out_as_a_proof():
+    replay = Replay.load(ask("proof", level=WALL, clear=GNAWED))
+    assert replay.last_state(GAMES["glowmarch"]).homed == 6
+    assert replay.score > 0
+    with pytest.raises(InputError, match="do not clear"):
+        ask("proof", level=WALL, clear=RUN_OUT)
 
 
 def test_a_way_lists_only_the_last_attempt():
@@ -153,3 +162,14 @@ def test_an_editor_starts_from_any_seed_but_a_daily_one():
     assert titled["level"] == game.level_of(game.init(7, start_at=3))
     with pytest.raises(InputError, match="today's seed"):
         ask("seed_level", game="tentwood", seed=TODAY, number=3)
+
+
+def test_a_camp_is_rated_with_its_answer_and_the_authors_clear():
+    clear = [{"type": "setMark", "cell": cell, "mark": 1} for cell in CAMP_TENTS]
+    rated = ask("rate_camp", level=CAMP, clear=clear)
+    assert (rated["tents"], rated["grade"], rated["cleared"]) == (CAMP_TENTS, 1, True)
+    assert not ask("rate_camp", level=CAMP, clear=clear[:2])["cleared"]
+    deep = ask("seed_level", game="tentwood", seed=7, number=25)["level"]
+    assert ask("rate_camp", level=deep)["grade"] > 1
+    with pytest.raises(InputError, match="more than one solution"):
+        ask("rate_camp", level=TWO_WAYS)

@@ -15,9 +15,11 @@ CALLS: list[Call[Any]] = [
     Call("editing/read_caverns", levels.Text, caverns.read, "play"),
     Call("editing/paths", caverns.Draft, caverns.paths, "play"),
     Call("editing/own_way", caverns.Draft, caverns.own_way, "advice"),
+    Call("editing/proof", caverns.Draft, caverns.proof, "advice"),
     Call("editing/planned_way", caverns.Draft, caverns.planned_way, "advice"),
     Call("editing/shortcut", caverns.Draft, caverns.shortcut, "advice"),
     Call("editing/camp_limits", NoArguments, camps.limits, "inline"),
     Call("editing/read_camps", levels.Text, camps.read, "advice"),
     Call("editing/check_camp", camps.Draft, camps.check, "advice", quick=camps.check_quickly),
+    Call("editing/rate_camp", camps.Draft, camps.rate, "advice"),
 ]

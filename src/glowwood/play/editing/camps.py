@@ -1,6 +1,5 @@
 """What the camp editor and the worksheet learn about a camp: its solutions, and how hard it is."""
 
-from itertools import islice
 from typing import Any, Literal
 
 import msgspec
@@ -9,12 +8,13 @@ from msgspec.structs import replace
 from glowwood.core.data import plain
 from glowwood.core.errors import InputError
 from glowwood.core.versions import LADDER
-from glowwood.games.tentwood import deductions, formats, rules, search
+from glowwood.games.tentwood import deductions, difficulty, formats, rules, search
 from glowwood.games.tentwood.game import Tentwood
 from glowwood.games.tentwood.puzzle import MAX_SIDE, MIN_SIDE, Puzzle, check_shape, check_sides
 from glowwood.games.tentwood.state import EMPTY, TENT, first_camp
 from glowwood.play.call import NoArguments
-from glowwood.play.editing.levels import MAX_LEVELS, Level, Text, Titled, levels_in
+from glowwood.play.editing.clears import Actions, replay_clear
+from glowwood.play.editing.levels import Level, Text, Titled, levels_in
 
 GAME = Tentwood()
 # Search nodes, and cells, that take no more than a few milliseconds.
@@ -26,6 +26,8 @@ class Draft(msgspec.Struct, frozen=True):
     level: Puzzle
     # The tents that the author has placed, or `None` if the clues were typed in.
     tents: list[int] | None = None
+    # The actions of the author's last clear, which may be of an earlier form of the camp.
+    clear: Actions = []
 
 
 class Finding(msgspec.Struct, frozen=True):
@@ -48,7 +50,7 @@ def read(request: Text) -> list[Titled]:
     """Outside a pack a puzzle may have any number of solutions, so that a slip can be mended."""
 
     def puzzles(text: str) -> list[Level]:
-        return [plain(puzzle) for puzzle in islice(formats.read_puzzles(text), 100 * MAX_LEVELS)]
+        return [plain(puzzle) for puzzle in formats.read_puzzles(text)]
 
     return levels_in(GAME, request.text, lambda level: plain(formats.read_level(level)), puzzles)
 
@@ -83,6 +85,20 @@ def check(draft: Draft, budget: int = search.BUDGET) -> Finding:
     # Of the two, the nearer to the first shows the trouble in fewer cells.
     other = min((tents for tents in found if tents != first), key=lambda t: len({*t} - {*first}))
     return Finding("several", solutions=[first, other], lit=sorted({*first} ^ {*other}))
+
+
+def rate(draft: Draft) -> dict[str, Any]:
+    """The solution and the grade of a camp that can be played."""
+    finding = check(Draft(draft.level))
+    if finding.kind != "one":
+        raise InputError(finding.sentence or "it has more than one solution")
+    rating = difficulty.rate(draft.level)
+    return {
+        "tents": finding.solutions[0],
+        "grade": rating.grade,
+        "sentence": rating.sentence,
+        "cleared": bool(draft.clear and replay_clear(GAME, plain(draft.level), draft.clear)),
+    }
 
 
 def _flaw(puzzle: Puzzle, tents: tuple[int, ...]) -> Finding | None:

@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from glowwood.core.data import plain
+from glowwood.core.errors import InputError
 from glowwood.games.glowmarch import planner, view
 from glowwood.games.glowmarch.cavern import (
     MAX_CHARGES,
@@ -46,6 +47,8 @@ class Way(msgspec.Struct, frozen=True):
     moves: list[dict[str, Any]]
     # The cells that its shelves floor, as a hexadecimal number with a bit for each.
     floored: str
+    # Each step from one cell to another that a Chalkback takes.
+    steps: list[tuple[int, int]]
     spent: Charges
     homed: int
 
@@ -66,7 +69,7 @@ def read(request: Text) -> list[Titled]:
 
 
 def paths(draft: Draft) -> dict[str, Any]:
-    """What the cavern still lacks, and where its stream goes if nobody lifts a finger."""
+    """What the cavern still lacks, and where its stream goes with no marks."""
     terrain = "".join(draft.level.rows)
     if not any(spout in terrain for spout in SPOUTS):
         return {"lacks": "Spout", "paths": None, "clearsItself": False}
@@ -82,6 +85,14 @@ def paths(draft: Draft) -> dict[str, Any]:
 def own_way(draft: Draft) -> Way | None:
     """The author's clear, if it still clears the cavern."""
     return _way(read_level(draft.level), draft.clear)
+
+
+def proof(draft: Draft) -> dict[str, Any]:
+    """The author's clear as a replay, for those who doubt a cavern that the planner misses."""
+    replay = replay_clear(GAME, plain(read_level(draft.level)), draft.clear)
+    if replay is None:
+        raise InputError("these moves do not clear the cavern")
+    return replay.dump()
 
 
 def planned_way(draft: Draft) -> Way | None:
@@ -121,16 +132,21 @@ def _way(cavern: Cavern, actions: Actions) -> Way | None:
         return None
     state, floored = at_banner(cavern), 0
     moves: list[dict[str, Any]] = []
+    steps: set[tuple[int, int]] = set()
     for action in actions[: len(proof.actions)]:
         before = state
         state, verdict = GAME.attempt(before, action)
-        if verdict.ok and action["type"] == "retry":
-            moves, floored = [], 0
-        elif verdict.ok and action["type"] in LISTED_MOVES:
+        if not verdict.ok:
+            continue
+        if action["type"] == "retry":
+            moves, steps, floored = [], set(), 0
+        elif action["type"] in LISTED_MOVES:
             moves.append({"tick": cavern.clock_ticks - before.clock_ticks, "action": action})
             floored |= _shelves(state.terrain) & ~_shelves(before.terrain)
+        elif ticks := before.clock_ticks - state.clock_ticks:
+            steps.update(trace_paths(before, ticks).steps)
     spent = Charges(*(cavern.charges[ability] - state.charges[ability] for ability in ABILITIES))
-    return Way(moves, f"{floored:x}", spent, state.homed)
+    return Way(moves, f"{floored:x}", sorted(steps), spent, state.homed)
 
 
 def _shelves(terrain: str) -> int:

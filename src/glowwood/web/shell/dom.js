@@ -2,7 +2,7 @@
 
 /**
  * @typedef {Node | string | number | false | null | undefined} Child
- * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Props
  */
 
 /** @type {Record<string, RegExp>} The keys of the inputs that take only a few. */

@@ -1,8 +1,11 @@
 // Handing files to the player, and taking theirs.
 
+import { ApiError } from "./api_error.js";
 import { el } from "./dom.js";
 
 const KEPT_MS = 60_000;
+// A file's text must fit in one call, quotes and all.
+export const MAX_FILE_BYTES = 700_000;
 
 /**
  * @param {string} name
@@ -28,4 +31,18 @@ export function fileButton(use, ...label) {
     input.value = "";
   });
   return el("label", { class: "button file-button" }, ...label, input);
+}
+
+/** @param {string} name */
+export const tooLarge = (name) =>
+  new ApiError(`${name} is over ${MAX_FILE_BYTES / 1000} kB: split it into smaller packs`, 413);
+
+/**
+ * The text of a file of levels.
+ * @param {File} file
+ * @throws {ApiError}
+ */
+export async function readText(file) {
+  if (file.size > MAX_FILE_BYTES) throw tooLarge(file.name);
+  return file.text();
 }

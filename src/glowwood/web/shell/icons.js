@@ -26,6 +26,7 @@ const PATHS = {
   muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
   pause: "M8 5v14M16 5v14",
   play: "M7 5l12 7-12 7z",
+  plus: "M12 5v14M5 12h14",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   retry: "M19 12a7 7 0 1 1-3-5.7M17 2v5h-5",
