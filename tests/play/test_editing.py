@@ -135,6 +135,17 @@ def test_a_link_goes_out_and_comes_back_only_to_its_own_game():
         ask("read_caverns", text=f"#level={code}")
 
 
+def test_every_link_in_a_pasted_message_opens():
+    codes = [ask("write_link", game="tentwood", title=title, level=CAMP) for title in "AB"]
+    text = "".join(f"Try https://example.org/play/tentwood#level={code} !\n" for code in codes)
+    assert [found["title"] for found in ask("read_camps", text=text)] == ["A", "B"]
+
+
+def test_a_level_opens_from_a_chats_code_block():
+    [found] = ask("read_caverns", text=f"```json\r\n{json.dumps(WALL)}\r\n```\r\n")
+    assert found["level"]["rows"] == WALL["rows"]
+
+
 def test_typed_puzzles_open_even_with_two_solutions():
     text = "\n".join(formats.WRITERS["tatham"](formats.read_level(p)) for p in (CAMP, TWO_WAYS))
     assert [titled["level"] for titled in ask("read_camps", text=text)] == [CAMP, TWO_WAYS]

@@ -1,10 +1,12 @@
 """Levels on their way into and out of an editor: links, files, seeds and packs."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import replace
 
 from glowwood.core import level_link
 from glowwood.core.errors import InputError
@@ -16,6 +18,9 @@ from glowwood.play.daily import refuse_practice
 
 # A browser keeps drafts in a few megabytes, and a worksheet is printed on paper.
 MAX_LEVELS = 200
+LINK_MARK = "#level="
+# Text that is copied from a chat may come between two of these lines.
+CODE_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 
 Level = dict[str, Any]
 
@@ -76,14 +81,14 @@ def levels_in(
     well_formed: Callable[[object], Level],
     untitled: Callable[[str], Iterable[Level]] | None = None,
 ) -> list[Titled]:
-    """The levels in a link or a pack, or those that `untitled` reads in any other text."""
-    text = text.removeprefix("\ufeff").strip()
+    """The levels in links or a pack, or those that `untitled` reads in any other text."""
+    text = CODE_FENCE.sub("", text.removeprefix("\ufeff")).strip()
     if not text:
         raise InputError("there is nothing here to read")
-    if "#level=" in text and not text.startswith(("{", "[")):
-        linked = read_link(Link(game.slug, text))
-        return [msgspec.structs.replace(linked, level=well_formed(linked.level))]
-    if untitled and '"level' not in text:
+    if LINK_MARK in text and not text.startswith(("{", "[")):
+        links = (Link(game.slug, LINK_MARK + code) for code in text.split(LINK_MARK)[1:])
+        found = [replace(one, level=well_formed(one.level)) for one in map(read_link, links)]
+    elif untitled and '"level' not in text:
         found = [Titled(level=level) for level in untitled(text)]
     else:
         found = [
