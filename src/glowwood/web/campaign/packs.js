@@ -3,6 +3,7 @@
 
 import { address } from "../shell/address.js";
 import { ApiError, call, loadFile } from "../shell/api.js";
+import { MAX_FILE_BYTES, readText, tooLarge } from "../shell/files.js";
 import { GAMES } from "../shell/games.js";
 import { fingerprint, recall, recallList, remember } from "../shell/storage.js";
 
@@ -30,8 +31,6 @@ import { fingerprint, recall, recallList, remember } from "../shell/storage.js";
 
 export const CAMPAIGN = "campaign";
 const OWN_FILE = "file:";
-// The text must fit in one call, quotes and all.
-const MAX_BYTES = 700_000;
 const PACKS_KEPT = 8;
 
 /** @param {string} source */
@@ -126,8 +125,7 @@ export async function loadCampaigns() {
  * @throws {ApiError}
  */
 export async function openPackFile(game, file) {
-  if (file.size > MAX_BYTES) throw tooLarge(file.name);
-  const text = await file.text();
+  const text = await readText(file);
   const pack = await read(game, text, file.name, OWN_FILE + fingerprint(text));
   if (!keep(pack)) throw new ApiError(`${file.name} does not fit in this browser's storage`, 400);
   const isLevel = pack.levels.length === 1 && !pack.faults?.length;
@@ -149,13 +147,9 @@ export async function loadProof({ game, source }, { id }) {
     .catch(() => null);
 }
 
-/** @param {string} name */
-const tooLarge = (name) =>
-  new ApiError(`${name} is over ${MAX_BYTES / 1000} kB: split it into smaller packs`, 413);
-
 /** @type {(game: string, text: string, fileName: string, source: string) => Promise<Pack>} */
 async function read(game, text, fileName, source) {
-  if (text.length > MAX_BYTES) throw tooLarge(fileName);
+  if (text.length > MAX_FILE_BYTES) throw tooLarge(fileName);
   const named = /"game"\s*:\s*"(\w+)"/.exec(text)?.[1] ?? "";
   const file = {
     game: Object.hasOwn(GAMES, named) ? named : game,
@@ -176,7 +170,7 @@ function keep(pack) {
   const { source, game, name } = pack;
   const list = [{ source, game, name }, ...keptPacks().filter((kept) => kept.source !== source)];
   // Runs and progress need most of the browser's room.
-  let room = 2 * MAX_BYTES;
+  let room = 2 * MAX_FILE_BYTES;
   const fitting = list.filter((kept, index) => {
     room -= JSON.stringify(index ? recall(`pack.${kept.source}`) : pack).length;
     return index === 0 || (room > 0 && index < PACKS_KEPT);
