@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from glowwood import Replay, get_game
+from glowwood import Replay
 
 FIXTURES = Path(__file__).with_name("fixtures")
 

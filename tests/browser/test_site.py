@@ -169,7 +169,8 @@ def test_a_new_release_arrives_whole_and_never_in_a_run(page, host, site, runtim
             """async () => {
                 const registration = await (await navigator.serviceWorker.ready).update();
                 const worker = registration.installing ?? registration.waiting;
-                while (worker?.state === "installing") await new Promise((go) => setTimeout(go, 20));
+                while (worker?.state === "installing")
+                    await new Promise((wake) => setTimeout(wake, 20));
                 return worker?.state ?? "redundant";
             }"""
         )
