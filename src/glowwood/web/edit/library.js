@@ -142,6 +142,8 @@ export function openLibrary(editor) {
     }
   }
 
+  // Filled first, so that the focus is not in the text box, which would raise a phone's keyboard.
+  show();
   const dialog = openDialog({
     title: `My ${noun}s`,
     className: "library",
@@ -157,5 +159,4 @@ export function openLibrary(editor) {
     ],
     choices: [{ label: "Close", value: "" }],
   });
-  show();
 }

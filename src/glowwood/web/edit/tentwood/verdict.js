@@ -4,7 +4,9 @@ import { el } from "../../shell/dom.js";
 
 const GRADES = 5;
 const FIRST_STEPS = {
-  placed: "Press a cell to plant a tree, or drag to pitch its tent beside it. The clues follow.",
+  placed:
+    "Press a cell to plant a tree, or drag to pitch its tent beside it. The clues follow. " +
+    "To copy a puzzle from paper, choose “Typed in” under Clues.",
   typed: "Plant the trees, then type the numbers along the top and down the side.",
 };
 
