@@ -1,6 +1,7 @@
 import json
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import psutil
@@ -88,6 +89,30 @@ def test_a_cluster_gives_the_same_results(accidents, scheduler, tmp_path):
     for worker in scheduler.workers.values():
         assert not psutil.Process(worker.pid).children(), "no stale copy of the agent stays behind"
     assert sum(transition.finish == "memory" for transition in scheduler.transition_log) >= 8
+
+
+def test_a_lost_scheduler_is_one_line_that_says_how_to_resume(tmp_path):
+    script = """
+import asyncio, distributed, os
+
+async def main():
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    async with distributed.Scheduler(port=0, **local) as scheduler:
+        print(scheduler.address, flush=True)
+        while not scheduler.tasks:
+            await asyncio.sleep(0.05)
+        os._exit(0)
+
+asyncio.run(main())
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True) as own:
+        address = own.stdout.readline().strip()
+        command = [GLOWWOOD, "eval", "tentwood", "--scheduler", address]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        own.kill()
+    _, lost = done.stderr.splitlines()
+    assert lost.endswith(f"{address} has gone: give the same command to resume")
+    assert done.returncode == 1
 
 
 @pytest.mark.parametrize(

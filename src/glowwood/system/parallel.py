@@ -153,7 +153,7 @@ def _cluster(scheduler: str, tidy_up: Callable[[], object]) -> Iterator[Workers]
             raise lost from None
 
     # Dask logs a lost connection as several tracebacks, and one line says as much.
-    with _silenced("distributed"), client:
+    with _silenced("distributed"), _silenced("distributed.client"), client:
         if not size():
             print(f"Waiting for workers to join {scheduler}", file=sys.stderr)
         try:
