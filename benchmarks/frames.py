@@ -1,6 +1,8 @@
 """The frame rate and true speed of Glowmarch's page, in Chromium with no GPU."""
 
-from playwright.sync_api import sync_playwright
+from collections.abc import Iterator
+
+from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.marching import Marcher
@@ -20,18 +22,21 @@ COUNT = """seconds => new Promise((done) => {
 })"""
 
 
-def main() -> None:
-    with serve() as server, sync_playwright() as playwright:
-        browser = chromium.launch(playwright, chromium.find())
-        for name, screen in (("desktop", chromium.DESKTOP), ("phone", chromium.PHONE)):
-            page = browser.new_page(base_url=server.url, **screen)
+def rates(browser: Browser, url: str) -> Iterator[str]:
+    expect.set_options(timeout=chromium.PATIENCE_MS)
+    for name, screen in (("desktop", chromium.DESKTOP), ("phone", chromium.PHONE)):
+        with browser.new_page(base_url=url, **screen) as page:
             # Stage 1 drifts nobody, so the stream is still marching when the count ends.
             player = Marcher(page, real_time=True).begin(7)
             player.button("Start").click()
             page.wait_for_timeout(6000)
             frames, ticks = page.evaluate(COUNT, SECONDS)
-            print(f"{name}: {frames:.0f} frames/s, {ticks:.1f} ticks/s")
-            page.close()
+        yield f"{name}: {frames:.0f} frames/s, {ticks:.1f} ticks/s"
+
+
+def main() -> None:
+    with serve() as server, sync_playwright() as playwright:
+        print(*rates(chromium.launch(playwright, chromium.find()), server.url), sep="\n")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ from pathlib import Path
 
 
 class Host(ThreadingHTTPServer):
+    request_queue_size = 64
+
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _Files)
         self.folder = folder
