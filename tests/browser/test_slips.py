@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.camping import CALM, Camping
 from tests.browser.chromium import PHONE
 from tests.browser.marching import Marcher, Tapper, stamped
-from tests.browser.test_glowmarch_hands import HALL
 from tests.browser.test_glowmarch_practice import POOL
+from tests.games.glowmarch.drawing import level
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_a_double_tap_on_start_keeps_the_marks(new_page):
 
 def test_a_double_click_on_a_dialogs_button_stays_off_the_cavern(new_page):
     page = new_page(**CALM)
-    player = Marcher(page).load(HALL)
+    player = Marcher(page).load(level(">................H " + ".................. " * 19))
     player.press("Puffcap")
     player.press("How to play")
     button = middle(page.get_by_role("dialog").get_by_role("button").first)

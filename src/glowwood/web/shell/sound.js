@@ -92,7 +92,8 @@ function ready() {
   // A browser lets a page make sound only once the player has touched it.
   if (muted || navigator.userActivation?.hasBeenActive === false) return undefined;
   audio ??= build();
-  if (audio.context.state === "suspended") audio.context.resume();
+  // With no sound device, Firefox holds this until the page closes, and then rejects it.
+  if (audio.context.state === "suspended") audio.context.resume().catch(() => {});
   return audio;
 }
 
