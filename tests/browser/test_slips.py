@@ -41,14 +41,15 @@ def test_a_double_tap_on_start_keeps_the_marks(new_page):
     page = new_page(**PHONE, **CALM)
     player = Tapper(page).begin(7)
     player.do(player.plan()[0])
-    start = middle(player.button("Start"))
+    box = player.button("Start").bounding_box()
+    start = box["x"] + 12, box["y"] + box["height"] - 12
     with in_one_moment(page):
         page.touchscreen.tap(*start)
         player.shows(phase="playing", settled=True)
         under = (
             "([x, y]) => document.elementsFromPoint(x, y).find(e => e.matches('button')).innerText"
         )
-        assert page.evaluate(under, start).strip() in ("Retry", "Advance")
+        assert page.evaluate(under, start).strip() == "Retry"
         page.touchscreen.tap(*start)
     assert moves(player.so_far()) == ["place", "start"]
 
@@ -130,20 +131,23 @@ def test_keys_work_from_the_slider_and_a_solution_plays_on_after_a_rewind(new_pa
     expect(page.get_by_role("dialog")).to_contain_text("That was the solution")
 
 
-def test_double_clicks_lift_grass_and_buy_one_hint(camp):
+def test_a_double_click_on_grass_only_lifts_it(camp):
     page, (cell, *_) = camp.page, camp.spare_cells()
     camp.click(cell, button="right")
     page.mouse.dblclick(*camp.middle(cell))
     camp.ready()
     assert (camp.marked("tent"), camp.marked("grass")) == ([], [])
 
+
+def test_a_double_click_buys_one_hint(camp):
+    page = camp.page
     hint = middle(page.get_by_role("button", name="Hint"))
     with in_one_moment(page):
         page.mouse.click(*hint)
         expect(page.locator(".cell[data-mark=tent]")).to_have_count(1)
         page.mouse.click(*hint)
     camp.ready()
-    assert moves(camp.download()[0]) == ["setMark", "setMark", "hint"]
+    assert moves(camp.download()[0]) == ["hint"]
 
 
 def test_no_key_near_g_costs_anything_and_sweep_and_every_skip_ask_first(camp):
