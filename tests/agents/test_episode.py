@@ -114,6 +114,7 @@ def test_a_retry_loop_runs_into_the_budget():
         {"type": "\ud800"},
         object(),
         {"type": "tick", "count": 10**5000},
+        {"type": "tick", "count": -(2**53)},
     ],
     ids=lambda turn: type(turn).__name__,
 )

@@ -5,9 +5,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from glowwood import InputError, Results, compare, evaluate
+from glowwood import GAMES, InputError, Results, compare, evaluate, load_pack
 from glowwood.agents.evaluation import plot
 from glowwood.agents.selection import PackLabel
+from tests.agents.playing import small_pack
 
 STORED = json.loads(Path(__file__).with_name("results-v1.json").read_text())
 
@@ -71,3 +72,20 @@ def test_skipping_reaches_a_level_but_does_not_clear_one():
     fates = [(), ("hinted",), ("skipped", "cleared"), ("cleared",) * 3]
     results = replace(results, runs=[replace(results.runs[0], outcomes=fate) for fate in fates])
     assert (plot.reached(results), plot.cleared(results)) == ([4, 3, 2], [2, 2, 1])
+
+
+def test_a_pack_is_known_by_its_levels_and_not_by_its_name_or_their_order():
+    def digest(pack):
+        return PackLabel.of(load_pack("tentwood", pack)).digest
+
+    pack = small_pack("tentwood")
+    first, second, third = pack["levels"]
+    assert digest(pack) == digest({**pack, "name": "other", "levels": [third, first, second]})
+    swapped = [{**first, "level": second["level"]}, second, third]
+    assert digest(pack) != digest({**pack, "levels": swapped})
+
+
+def test_the_reference_falls_short_of_par_when_its_budget_runs_out(tmp_path):
+    one_camp = len(GAMES["tentwood"].init(0).puzzle.trees) + 2
+    results = evaluate("tentwood", seeds=0, levels=2, budget=one_camp, out=tmp_path, workers=0)
+    assert [(run.ending, run.score, run.par) for run in results.runs] == [("budget", 150, 330)]
