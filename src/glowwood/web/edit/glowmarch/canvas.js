@@ -32,6 +32,7 @@ export function createCanvas(editor, brushes, legend) {
   });
   const readout = el("p", { class: "readout", role: "status" });
   const scene = new Scene(canvas);
+  scene.isEdited = true;
   /** @type {{ rows: string[], cursor: Point | null, paths: any, way: any }} */
   const shown = { rows: [], cursor: null, paths: null, way: null };
   let stale = true;

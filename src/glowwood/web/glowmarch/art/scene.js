@@ -31,6 +31,8 @@ export class Scene {
 
   /** @type {number | undefined} The stage whose light to paint in, if not the observation's. */
   litAs;
+  /** Whether any cell may become anything, as in the editor. */
+  isEdited = false;
 
   /**
    * @param {HTMLCanvasElement} canvas Its size on the page is left to the style sheet.
@@ -61,7 +63,7 @@ export class Scene {
     if (!this.#fit()) return changes;
     const { pen, time } = this;
     const stage = this.litAs ?? seen.stage;
-    stamp(pen, this.#scenery.picture({ ...seen, stage }, this.#scale));
+    stamp(pen, this.#scenery.picture({ ...seen, stage }, this.#scale, this.isEdited));
     paintFixtures(pen, seen.rows, time);
     underlay?.();
     for (const { ability, x, y } of seen.sigils) at(pen, x, y, () => paintMark(pen, ability, time));

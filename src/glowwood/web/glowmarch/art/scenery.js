@@ -17,12 +17,15 @@ export class Scenery {
   #cavernKey = "";
   #groundKey = "";
 
-  /** @type {(seen: Observation, scale: number) => Pen} */
-  picture({ rows, wearRows, stage }, scale) {
+  /**
+   * Unless it is to `regrow`, what grows on the basalt stays put when other ground changes.
+   * @type {(seen: Observation, scale: number, regrow: boolean) => Pen}
+   */
+  picture({ rows, wearRows, stage }, scale, regrow) {
     const groundKey = `${scale} ${stage} ${rows} ${wearRows}`;
     if (groundKey === this.#groundKey) return this.#whole;
     this.#groundKey = groundKey;
-    const cavernKey = `${scale} ${stage} ${rows.join("").replace(/[^#]/g, ".")}`;
+    const cavernKey = `${scale} ${stage} ${regrow ? rows : rows.join("").replace(/[^#]/g, ".")}`;
     if (cavernKey !== this.#cavernKey) {
       this.#cavernKey = cavernKey;
       paintBackdrop(fitCavern(this.#backdrop, scale), moodOf(stage), stage);
