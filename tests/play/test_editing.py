@@ -146,6 +146,11 @@ def test_a_level_opens_from_a_chats_code_block():
     assert found["level"]["rows"] == WALL["rows"]
 
 
+def test_a_grid_opens_as_it_is_copied_from_a_spreadsheet():
+    text = ",1,1,0,1\n1,,T,,\n1,,,,\n0,,,,T\n1,T,,,\n".replace(",", "\t")
+    assert [found["level"] for found in ask("read_camps", text=text)] == [CAMP]
+
+
 def test_typed_puzzles_open_even_with_two_solutions():
     text = "\n".join(formats.WRITERS["tatham"](formats.read_level(p)) for p in (CAMP, TWO_WAYS))
     assert [titled["level"] for titled in ask("read_camps", text=text)] == [CAMP, TWO_WAYS]

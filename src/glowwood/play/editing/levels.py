@@ -82,10 +82,11 @@ def levels_in(
     untitled: Callable[[str], Iterable[Level]] | None = None,
 ) -> list[Titled]:
     """The levels in links or a pack, or those that `untitled` reads in any other text."""
-    text = CODE_FENCE.sub("", text.removeprefix("\ufeff")).strip()
-    if not text:
+    # Not stripped: a spreadsheet's empty corner is a leading tab.
+    text = CODE_FENCE.sub("", text.removeprefix("\ufeff"))
+    if not text.strip():
         raise InputError("there is nothing here to read")
-    if LINK_MARK in text and not text.startswith(("{", "[")):
+    if LINK_MARK in text and not text.lstrip().startswith(("{", "[")):
         links = (Link(game.slug, LINK_MARK + code) for code in text.split(LINK_MARK)[1:])
         found = [replace(one, level=well_formed(one.level)) for one in map(read_link, links)]
     elif untitled and '"level' not in text:
