@@ -71,6 +71,12 @@ def test_there_is_no_help_and_no_second_attempt(game, action):
     assert verified_score(episode.replay().dump()) == 0
 
 
+def test_a_bot_gives_up_when_its_move_is_forbidden():
+    episode = first_of("tentwood")
+    episode.play({"type": "breakCamp"})
+    assert answer(episode) == [{"type": "endRun"}]
+
+
 def test_a_tent_stays_and_a_conflict_ends_the_attempt():
     episode = first_of("tentwood")
     right, *rest = (action for action in answer(episode) if action["type"] == "setMark")

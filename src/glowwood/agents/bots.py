@@ -21,5 +21,10 @@ def bot_of(game: AnyGame, name: str) -> Agent:
         rules = game.episode_rules
         return lambda seen: rules.random_action(seen, seen["episode"]["actionsLeft"])
     bot = game.bots[name]
-    # End the run if the bot has no move, or it would idle until the budget is spent.
-    return lambda seen: bot(seen) or [END_RUN]
+
+    def act(seen: Any) -> object:
+        # A bot with no move, or with one that the episode forbids, would only spend the budget.
+        forbidden = seen.get("episode", {}).get("reason") == "not_allowed"
+        return [END_RUN] if forbidden else bot(seen) or [END_RUN]
+
+    return act
