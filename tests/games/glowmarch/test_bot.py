@@ -31,7 +31,7 @@ def test_reference_sends_nothing_without_a_plan(cavern):
     assert bot.reference(GAME.observe(cavern(">.#.H", charges={}).state)) == []
 
 
-@pytest.mark.parametrize("player", [bot.reference, bot.greedy])
+@pytest.mark.parametrize("player", [bot.reference, bot.greedy, bot.corridor])
 def test_nothing_is_sent_once_the_run_is_over(cavern, player):
     assert player(GAME.observe(cavern(">.H").do("endRun").state)) == []
 
@@ -51,3 +51,15 @@ def test_greedy_answers_a_plain_danger(cavern, drawing):
 
 def test_greedy_sees_no_need_for_a_step(cavern):
     assert play_out(cavern("......H .....## >....##"), bot.greedy) == "done"
+
+
+def test_corridor_answers_one_trouble_after_another(cavern):
+    run = cavern(">...oo......... ########xx###o# H..............", cohort=4, need=4)
+    assert play_out(run, bot.corridor) == "stageClear"
+
+
+def test_corridor_never_times_a_mark(cavern):
+    drawing = ">............. ####oo######## .............. H............. #########xxxxx"
+    seen = GAME.observe(cavern(drawing, cohort=4, need=4, cadence=24, charges={"burrow": 1}).state)
+    assert bot.corridor(seen) == []
+    assert bot.reference(seen)

@@ -209,7 +209,8 @@ def test_work_bounds_the_search_of_a_hostile_cavern(monkeypatch):
         charges=dict.fromkeys(PLENTY, 999),
     )
     assert planner.plan(GAME.observe(GAME.init(1, level=hostile)), work=100_000) is None
-    assert 100_000 < sum(payments) < 150_000
+    # The timed search gets a third as much again.
+    assert 133_000 < sum(payments) < 200_000
 
 
 def test_a_plan_is_the_same_under_every_hash_seed():

@@ -1,6 +1,6 @@
 """Players that see only observations. Each call returns the next actions to send."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import msgspec
@@ -8,6 +8,7 @@ import msgspec
 from glowwood.games.glowmarch import planner, rules
 from glowwood.games.glowmarch.actions import Advance, AnyAction, Place, Start, Tick
 from glowwood.games.glowmarch.planner.budget import Budget
+from glowwood.games.glowmarch.planner.corridor import plan as plan_corridor
 from glowwood.games.glowmarch.planner.scout import Scout, Trail, emptied, still_to_come
 from glowwood.games.glowmarch.state import State
 from glowwood.games.glowmarch.terrain import AHEAD, BELOW, BLIGHT, DIGGABLE, position
@@ -19,9 +20,20 @@ GLANCE = 150
 
 def reference(observation: Observation) -> list[dict[str, Any]]:
     """The planner's way to `stageClear`, or from there to the next banner. Empty if it has none."""
+    return _as_planned(planner.plan, observation)
+
+
+def corridor(observation: Observation) -> list[dict[str, Any]]:
+    """A baseline: follow one walker to its first trouble, and try the marks that fit there."""
+    return _as_planned(plan_corridor, observation)
+
+
+def _as_planned(
+    plan: Callable[[Observation], planner.Plan | None], observation: Observation
+) -> list[dict[str, Any]]:
     if observation["phase"] == "stageClear":
         return [msgspec.to_builtins(Tick(observation["beatTicks"]))]
-    found = planner.plan(observation)
+    found = plan(observation)
     return found.actions if found else []
 
 
@@ -64,4 +76,4 @@ def _remedies(terrain: str, trail: Trail) -> Iterator[Place]:
                 yield Place("burrow", *position(cell))
 
 
-BOTS = {"greedy": greedy, "reference": reference}
+BOTS = {"greedy": greedy, "corridor": corridor, "reference": reference}

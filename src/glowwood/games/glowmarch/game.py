@@ -26,6 +26,8 @@ from glowwood.games.glowmarch.state import State, at_banner
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from glowwood.core.grading import Grader
+
 ACTION_EFFORT = 20
 CAVERN_EFFORT = 25_000
 
@@ -55,6 +57,12 @@ class Glowmarch(Game[State, AnyAction, view.Observation]):
         from glowwood.games.glowmarch import bot
 
         return bot.BOTS
+
+    @property
+    def grader(self) -> "Grader":
+        from glowwood.games.glowmarch.deep.grader import CavernGrader
+
+        return CavernGrader()
 
     def draw(self, observation: view.Observation, conditions: Conditions = USUAL) -> "Image":
         from glowwood.games.glowmarch import picture

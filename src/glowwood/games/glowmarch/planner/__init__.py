@@ -1,18 +1,10 @@
 """The reference planner: from an observation to the actions that clear the stage."""
 
-from typing import Any
-
-import msgspec
-from msgspec.structs import replace
-
 from glowwood.games.glowmarch import rules
-from glowwood.games.glowmarch.actions import Advance, AnyAction, SetPace, Start, Tick
-from glowwood.games.glowmarch.constants import MAX_TICK_COUNT
+from glowwood.games.glowmarch.planner import timed
 from glowwood.games.glowmarch.planner.budget import Budget
 from glowwood.games.glowmarch.planner.search import Search
-from glowwood.games.glowmarch.planner.simulate import Outcome
-from glowwood.games.glowmarch.state import State
-from glowwood.games.glowmarch.ticks import play_ticks
+from glowwood.games.glowmarch.planner.writing import Plan, under_way, write_plan
 from glowwood.games.glowmarch.view import Observation, state_from_observation
 
 __all__ = ["DEFAULT_WORK", "Plan", "plan"]
@@ -21,50 +13,24 @@ __all__ = ["DEFAULT_WORK", "Plan", "plan"]
 DEFAULT_WORK = 3_000_000
 # The part of it that may go to raising the score, once a plan is found.
 POLISH_WORK = 240_000
-
-
-class Plan(msgspec.Struct, frozen=True):
-    """Actions that take the game to the moment of `stageClear`, and its `stageScore` then."""
-
-    actions: list[dict[str, Any]]
-    stage_score: int
+# The timed search gets one unit for each this many of `work`.
+TIMED_SHARE = 3
 
 
 def plan(
     observation: Observation, *, work: int = DEFAULT_WORK, polish: int = POLISH_WORK
 ) -> Plan | None:
-    """A way to clear the observed stage, or `None` if none is found within `work`."""
+    """A way to clear the observed stage, or `None` if none is found.
+
+    The route search gets `work`. Only if it fails does the timed search run, with a third as much
+    again, so the plans that stored pars come from do not depend on it.
+    """
     seen = state_from_observation(observation)
     if seen.phase not in rules.MARKING_PHASES:
         return None
-    origin = replace(seen, phase="playing", beat_ticks=0, pace="normal")
+    origin = under_way(seen)
     search = Search(origin, Budget(work))
-    outcome = search.find() and search.improve(polish)
-    return _perform(seen, origin, outcome) if outcome else None
-
-
-def _perform(seen: State, state: State, outcome: Outcome) -> Plan:
-    """Write out the actions, playing each so that the score is the engine's own."""
-    actions: list[AnyAction] = [SetPace("normal")] if seen.pace == "steady" else []
-    cues = [cue for cue in outcome.sent if cue.tick < max(1, outcome.finish)]
-    for cue in cues:
-        if not cue.tick:
-            actions.append(cue.action)
-            state = rules.apply(state, cue.action)
-    if seen.phase == "waiting":
-        actions.append(Start())
-    actions += _ticks(seen.beat_ticks)
-    now = 0
-    timed: list[tuple[int, AnyAction]] = [(cue.tick, cue.action) for cue in cues if cue.tick]
-    for tick, action in [*timed, (outcome.finish, Advance())]:
-        actions += _ticks(tick - now)
-        if tick > now:
-            state, now = play_ticks(state, tick - now), tick
-        if state.phase == "playing":
-            actions.append(action)
-            state = rules.apply(state, action)
-    return Plan(msgspec.to_builtins(actions), state.stage_score)
-
-
-def _ticks(count: int) -> list[Tick]:
-    return [Tick(min(MAX_TICK_COUNT, count - done)) for done in range(0, count, MAX_TICK_COUNT)]
+    if outcome := search.find() and search.improve(polish):
+        return write_plan(seen, [(cue.tick, cue.action) for cue in outcome.sent], outcome.finish)
+    steps = timed.solve(origin, work // TIMED_SHARE)
+    return None if steps is None else timed.write_steps(seen, timed.tidied(origin, steps))

@@ -1,0 +1,76 @@
+"""What a cavern of each grade is made to."""
+
+import msgspec
+
+from glowwood.core.rng import Rng
+from glowwood.games.glowmarch.cavern import Charges
+from glowwood.games.glowmarch.constants import ABILITIES, Ability
+from glowwood.games.glowmarch.deep.rooms import STYLES, WHOLE, Room, Style
+from glowwood.games.glowmarch.deep.tricks import TRICKS
+
+# Each of these is allowed on three levels in ten, so none can carry more than a third of a grade.
+# A level gets a few that stand together, so those that combine well are neighbours.
+TURNS, ROUND = 3, 10
+COMMON_TRICKS = (
+    "stacked-stream",
+    "early-release",
+    "way-back",
+    "cut-shelf",
+    "pioneer",
+    "crust-counter",
+    "worn-on-purpose",
+    "shut-the-door",
+)
+# Only bodies that keep in step can be stacked, and a pen puts them in step at these cadences.
+STACKING_CADENCES = (18, 36, 36)
+OTHER_CADENCES = (24, 27, 30, 33)
+LARGEST_HAND = Charges(curl=2, gnaw=2, burrow=2, shelf=2, puffcap=1)
+
+
+class Recipe(msgspec.Struct, frozen=True, kw_only=True):
+    grade: int
+    style: Style
+    bounds: Room = WHOLE
+    spouts: int
+    cohort: int
+    cadence: int
+    # The most bodies that the solution may lose, and the most charges that it may use.
+    losses: int
+    marks: int
+    hand: Charges = LARGEST_HAND
+    # Charges that the solution has no use for.
+    decoys: tuple[Ability, ...]
+    # The time left on the clock after the solution's last arrival.
+    spare_seconds: int
+    # The tricks that the solution may use, and those that it must.
+    allowed: frozenset[str]
+    required: frozenset[str] = frozenset()
+    trick_counts: range
+    # The fewest steps that must wait until the stage is under way.
+    timed_steps: int
+
+
+def allowed_tricks(grade: int, seed: int, number: int) -> frozenset[str]:
+    """The rare tricks, and the common ones whose turn it is."""
+    order, start = COMMON_TRICKS, Rng("glowmarch tricks", grade, seed).below(len(COMMON_TRICKS))
+    first, last = (start + len(order) * TURNS * n // ROUND for n in (number - 1, number))
+    return frozenset(TRICKS).difference(order) | {order[n % len(order)] for n in range(first, last)}
+
+
+def draw_recipe(rng: Rng, grade: int, allowed: frozenset[str]) -> Recipe:
+    spouts = rng.choice({2: (1, 1, 2), 3: (1, 1, 2), 4: (1, 2, 2), 5: (2, 3, 3, 3)}[grade])
+    stacking = "stacked-stream" in allowed and rng.chance(0.7)
+    return Recipe(
+        grade=grade,
+        style=rng.choice(list(STYLES.values())),
+        spouts=spouts,
+        cohort=rng.choice({1: (6, 7, 8), 2: (8, 10), 3: (9, 12)}[spouts]),
+        cadence=rng.choice(STACKING_CADENCES if stacking else OTHER_CADENCES),
+        losses=rng.choice((0, 1, 1, 2)),
+        marks={2: 4, 3: 4, 4: 6, 5: 7}[grade],
+        decoys=tuple(rng.shuffled(ABILITIES)[: {2: 2, 3: 1, 4: 0, 5: 0}[grade]]),
+        spare_seconds={2: 20, 3: 12, 4: 6, 5: 2}[grade],
+        allowed=allowed,
+        trick_counts={2: range(1), 3: range(1, 2), 4: range(2, 5), 5: range(2, 7)}[grade],
+        timed_steps={2: 1, 3: 0, 4: 0, 5: 2}[grade],
+    )
