@@ -18,7 +18,7 @@ from glowwood.games.glowmarch.planner.timed.plans import Step
 from glowwood.games.glowmarch.planner.timed.tidying import trimmed
 from glowwood.games.glowmarch.state import at_banner
 from glowwood.games.glowmarch.terrain import cell_at
-from scripts.glowmarch_lessons import LESSONS
+from tests.games.glowmarch.deep.lessons import LESSONS
 from tests.games.glowmarch.drawing import GAME, level
 
 GRADER = GAME.grader

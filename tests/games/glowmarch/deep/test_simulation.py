@@ -14,7 +14,7 @@ from glowwood.games.glowmarch.planner.timed.plans import in_order, nudged
 from glowwood.games.glowmarch.planner.timed.run import logged
 from glowwood.games.glowmarch.state import at_banner
 from glowwood.games.glowmarch.ticks import play_ticks
-from scripts.glowmarch_lessons import LESSONS
+from tests.games.glowmarch.deep.lessons import LESSONS
 
 
 def random_cavern(rng):
