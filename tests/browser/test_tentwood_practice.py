@@ -11,6 +11,7 @@ from glowwood.games.tentwood.puzzle import Puzzle
 from glowwood.games.tentwood.tiers import TIER_NAMES, TOP_TIER
 from tests.browser.camping import CALM, KNOWN, Camping
 from tests.browser.chromium import DESKTOP, PHONE
+from tests.games.tentwood.puzzles import DEEP
 
 
 @pytest.fixture
@@ -50,6 +51,29 @@ def test_why_leads_to_the_end_of_a_top_tier_camp(page):
     assert all(action["type"] == "setMark" for action in replay.actions)
     camp.press("Next camp")
     camp.ready(level + 1)
+
+
+def test_a_deep_what_if_is_shown_step_by_step(page):
+    steps = list(deductions.walkthrough(DEEP))
+    at, step = next((at, step) for at, step in enumerate(steps) if step.chain)
+    camp = Camping(page, f"practice&puzzle={formats.WRITERS['tatham'](DEEP)}")
+    for each in steps[: at + 1]:
+        page.keyboard.press("w")
+        expect(camp.guide).to_contain_text(each.sentence)
+    marked = camp.marked("grass")
+
+    for number, link in enumerate(step.chain, 1):
+        camp.press("Next" if number > 1 else "Show how")
+        expect(camp.guide).to_contain_text(f"{number} of {len(step.chain)}. {link.sentence}")
+    supposed = {cell for link in step.chain for cell in link.tents + link.grass}
+    assert camp.cells(":has(.ghost)") == sorted(supposed)
+    assert camp.cells("[data-lit=clear]") == list(step.chain[-1].because)
+    camp.press("Back")
+    expect(camp.guide).to_contain_text(step.chain[-2].sentence)
+
+    camp.press("Rule it out")
+    assert camp.marked("grass") == sorted([*marked, *step.grass])
+    assert camp.cells(":has(.ghost)") == []
 
 
 def test_why_points_at_a_mistake_which_a_reload_keeps(page):

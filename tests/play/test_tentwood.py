@@ -1,11 +1,13 @@
 import pytest
 
+from glowwood.core.data import plain
 from glowwood.games import GAMES
 from glowwood.games.tentwood import camps, deductions, formats, search
 from glowwood.games.tentwood.tiers import TIER_NAMES
 from glowwood.play.tentwood import advice as advising
 from glowwood.play.tentwood import practice
 from glowwood.server import today
+from tests.games.tentwood.puzzles import COUNTING_ALONE, DEEP
 
 GAME = GAMES["tentwood"]
 KNOWN = "5x5:ebbcce,3,0,1,1,0,1,1,1,1,1"
@@ -120,6 +122,21 @@ def test_why_gives_the_next_deduction(ask):
     step, advice = deductions.next_step(state.puzzle, SOLUTION[:1], []), ask("why", state=state)
     assert (advice["kind"], advice["sentence"]) == ("deduction", step.sentence)
     assert (advice["tents"], advice["grass"]) == (list(step.tents), list(step.grass))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "title"), [(COUNTING_ALONE, "Tier 6: bands"), (DEEP, "Tier 7: deep what-if")]
+)
+def test_why_explains_a_camp_beyond_the_ladder_to_its_end(puzzle, title):
+    state, titles = GAME.init(7, level=plain(puzzle)), set()
+    while state.camp == 1:
+        advice = advising.advise(state)
+        assert advice.kind == "deduction"
+        assert bool(advice.chain) == advice.title.startswith("Tier 7")
+        titles.add(advice.title)
+        for action in [*(mark(cell, 2) for cell in advice.grass), *map(mark, advice.tents)]:
+            state = GAME.step(state, action)
+    assert title in titles
 
 
 def test_why_points_at_any_wrong_mark():

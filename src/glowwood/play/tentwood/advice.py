@@ -7,7 +7,6 @@ import msgspec
 from glowwood.core.errors import InputError
 from glowwood.games.tentwood import deductions, rules
 from glowwood.games.tentwood.state import GRASS, State, tents
-from glowwood.games.tentwood.tiers import TIER_NAMES
 from glowwood.play.daily import refuse_practice
 from glowwood.play.tentwood.moves import GAME, solution_of
 
@@ -18,7 +17,10 @@ class Question(msgspec.Struct):
 
 
 class Advice(msgspec.Struct, frozen=True):
-    """It rests on the cells in `because`, and says to mark `tents` and `grass`, or to `clear`."""
+    """It rests on the cells in `because`, and says to mark `tents` and `grass`, or to `clear`.
+
+    A deep what-if has the `chain` of steps that would follow from the supposed tent.
+    """
 
     kind: Literal["deduction", "mistake", "search", "solution"]
     title: str
@@ -27,6 +29,7 @@ class Advice(msgspec.Struct, frozen=True):
     tents: tuple[int, ...] = ()
     grass: tuple[int, ...] = ()
     clear: tuple[int, ...] = ()
+    chain: tuple[deductions.Step, ...] = ()
 
 
 def why(question: Question) -> Advice:
@@ -69,8 +72,8 @@ def advise(state: State) -> Advice:
         others = f" It is one of {len(wrong)} wrong marks." if len(wrong) > 1 else ""
         return Advice("mistake", "A mistake", sentence + others, clear=(cell,))
     if step := deductions.next_step(state.puzzle, pitched, grass):
-        title = f"Tier {step.tier}: {TIER_NAMES[step.tier]}"
-        return Advice("deduction", title, step.sentence, step.because, step.tents, step.grass)
+        cells = step.because, step.tents, step.grass
+        return Advice("deduction", step.title, step.sentence, *cells, chain=step.chain)
     missing = set(answer).difference(pitched)
     if not missing:
         raise InputError("this camp is already solved")

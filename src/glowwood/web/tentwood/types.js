@@ -56,6 +56,7 @@
  * @property {number[]} tents
  * @property {number[]} grass
  * @property {number[]} clear
+ * @property {Pick<Advice, "sentence" | "because" | "tents" | "grass">[]} chain A deep what-if's steps.
  */
 
 /**

@@ -3,6 +3,7 @@
 import { ApiError, call } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { explain } from "../shell/words.js";
+import { chainStepper } from "./chain.js";
 import { focusBoard } from "./keyboard.js";
 import { sayStanding } from "./news.js";
 import * as sounds from "./sounds.js";
@@ -127,8 +128,10 @@ export class Why {
     (advice.kind === "mistake" ? sounds.conflict : sounds.hint)();
     board.light(advice);
     const props = { class: "button primary", type: "button", onclick };
-    const button = el("button", props, VERBS[advice.kind] ?? "Mark it");
-    guide.say(advice.kind, advice.title, advice.sentence, button);
+    const isDeep = advice.chain.length > 0;
+    const button = el("button", props, isDeep ? "Rule it out" : (VERBS[advice.kind] ?? "Mark it"));
+    const argument = isDeep ? chainStepper(advice, board) : advice.sentence;
+    guide.say(advice.kind, advice.title, argument, button);
   }
 }
 
