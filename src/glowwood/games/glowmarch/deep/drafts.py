@@ -88,19 +88,11 @@ def draft_of(recipe: Recipe, terrain: str, steps: Steps) -> Draft:
         + CELL_WALKED * len(story.visited)
     )
     if weights.route:
-        merit += weights.route * min(MOST_ROUTES, _routes(story))
-        merit += weights.remote_effect * _remote_effects(Solver(loosest(recipe, terrain, 1)), story)
+        solver = Solver(loosest(recipe, terrain, 1))
+        solver.homed(steps)
+        merit += weights.route * min(MOST_ROUTES, solver.routes())
+        merit += weights.remote_effect * _remote_effects(solver, story)
     return Draft(terrain, steps, story, tricks, merit)
-
-
-def _routes(story: Story) -> int:
-    """How many ways lead home, told apart by their Spout and the floors on which they land."""
-    spouts = len(story.run.spouts)
-    landings = {body: {-1 - body % spouts} for body in story.home}
-    for _, body, _, cell, _, mode, terrain in story.log:
-        if mode == "falling" and body in landings and terrain[t.BELOW[cell]] in t.SOLID:
-            landings[body].add(cell)
-    return len(set(map(frozenset, landings.values())))
 
 
 def _remote_effects(solver: Solver, story: Story) -> float:

@@ -46,6 +46,12 @@ STYLES = {
     "bridges": Style(12, 4, (1, 2), (1, 1, 2), "oo...", "o~~~~~..x"),
     "quarry": Style(8, 5, (2, 3, 3), (2, 2, 3), "ooooo..", "oooo~~.x"),
 }
+# Low storeys with floors of crust, through which hardly two bodies go the same way.
+LATTICES = (
+    Style(16, 2, (1,), (1,), "o..", "~~~~~~~~~o.x"),
+    Style(10, 3, (1, 1, 2), (1, 1, 2), "oo...", "~~~~~~~o.xx"),
+    Style(16, 3, (1,), (1, 1, 2), "o..", "~~~~~~~o.xx"),
+)
 WHOLE = Room(1, 1, t.WIDTH - 1, t.HEIGHT - 1)
 
 

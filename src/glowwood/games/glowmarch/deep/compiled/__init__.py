@@ -78,6 +78,16 @@ class Solver:
         home = int(self.run["home"])
         return {body for body in range(self.cavern.cohort) if home >> body & 1}
 
+    def routes(self) -> int:
+        """How many ways led home in the last run, told apart by their Spouts and landings."""
+        home = int(self.run["home"])
+        return len({way for body, way in enumerate(self.run["route"].tolist()) if home >> body & 1})
+
+    def outcome(self) -> tuple[int, ...]:
+        """What tells the last run from any that went another way."""
+        routes = self.run["route"][: self.run["spawned"]].tolist()
+        return int(self.run["home"]), self.last_arrival(), *routes
+
     def last_arrival(self) -> int:
         """The tick of the last arrival under the plan last played."""
         return int(self.run["last_arrival"])

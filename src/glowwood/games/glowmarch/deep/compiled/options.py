@@ -65,6 +65,11 @@ def _note_step(run: Record, before: int, cell: int, facing: int, weight: int) ->
     if climbed:
         _note_shelves(run, before, ABOVE[before], facing, weight, weight)
     _note_shelves(run, before, cell, facing, 2 * weight, weight * (climbed or is_low))
+    # A shelf laid around a body is shorter. It takes exact timing, so it is never fair.
+    if not run.narrowest and run.charges[LAY] and weight > 1:
+        for centre in (AHEAD[0, cell], cell, AHEAD[1, cell]):
+            if run.terrain[centre] <= BLIGHT:
+                _add(run, run.now * TICK + (LAY if run.spare[LAY] else WALL) * KIND + centre, 1)
 
 
 @compiled

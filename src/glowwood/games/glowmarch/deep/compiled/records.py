@@ -43,6 +43,8 @@ RUN = np.dtype(
         ("agenda", "i8", SLOTS),
         *((name, "i8", MOST_BODIES) for name in ("cell", "facing", "mode", "due", "fallen", "dig")),
         *((name, "i8", 2 * MOST_BODIES) for name in ("turn_cell", "turn_tick")),
+        # By body, a hash of its Spout and of where it has landed.
+        ("route", "i8", MOST_BODIES),
         # By step of the plan, from 1: the last tick on which its work can be undone.
         ("open_until", "i8", MOST_STEPS + 1),
         # By area and facing, a bit for each body that has walked there.

@@ -198,6 +198,7 @@ def _spawn(run: Record) -> int:
         body, cell = run.spawned, run.spout_cells[spout]
         run.cell[body], run.facing[body] = cell, run.banner[cell] == SPOUT_RIGHT
         run.fallen[body] = run.turn_tick[2 * body] = run.turn_tick[2 * body + 1] = 0
+        run.route[body] = cell
         _take_up(run, body, WALKING)
         run.spawned += 1
         born |= 1 << body
@@ -227,6 +228,7 @@ def _find_footing(run: Record, bodies: int) -> None:
                 run.alive ^= bit
                 continue
             run.fallen[body] = 0
+            run.route[body] = (run.route[body] * CELLS + cell) % 1_000_000_007
             _take_up(run, body, WALKING)
         run.visitors[2 * run.areas[cell] + run.facing[body]] |= bit
 
