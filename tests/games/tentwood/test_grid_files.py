@@ -90,7 +90,9 @@ def test_empty_cells_in_any_layout(layout):
         f"Row clues (top to bottom): 1, 0, 1\n1 0 1 0\n{CELLS}",
         "Columns: 1 0 1 0\n.T.. 1\n.... 0\n...T 1",
         f"Puzzle 1,,,,\n,,,,\n3,4,,,\n{SHEET}\n,,,,\n,,,,",
-        ",,,,,,\n,1,0,1,0,,\n,,T,,,1,\n,,,,,0,\n,,,,T,1,",
+        ",,,,,\n1,0,1,0,,\n,T,,,1,\n,,,,0,\n,,,T,1,",
+        ",,1,0,1,0\n,1,,T,,\n,0,,,,\n,1,,,,T",
+        "3,4,,,,,\n,1,0,1,0,,\n,,T,,,1,\n,,,,,0,\n,,,,T,1,",
         '"1","0","1","0",""\n"","T","","","1"\n"","","","","0"\n"","","","T","1"',
         ",1.0,0.0,1.0,0.0\n1.0,,T,,\n0.0,,,,\n1.0,,,,T",
         SHEET.replace("T", "#"),
@@ -100,6 +102,25 @@ def test_empty_cells_in_any_layout(layout):
 )
 def test_other_ways_to_write_the_same_grid(text):
     assert read_level(text) == PUZZLE
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_column_with_no_tree_and_no_clue_is_never_dropped(layout):
+    rng, widths = Rng("empty column", layout), set()
+    for at in range(8):
+        narrow = planted(6, 7, 8, rng)
+        trees = (tree + tree // 7 + (tree % 7 >= at) for tree in narrow.trees)
+        clues = (*narrow.col_clues[:at], None, *narrow.col_clues[at:])
+        puzzle = Puzzle(6, 8, tuple(trees), narrow.row_clues, clues)
+        (found,) = read_each(written(puzzle, ("T", ""), ",", layout).replace("None", ""))
+        assert found == puzzle or isinstance(found, InputError)
+        widths.add(getattr(found, "cols", None))
+    assert 8 in widths
+
+
+def test_an_empty_row_does_not_cut_a_grid_in_two():
+    (found,) = read_each(",2,0,1,0\n1,,T,,\n0,,,,\n,,,,\n1,,,,T\n0,,,,\n1,,T,,")
+    assert str(found).startswith("line 4: this may be a row with no trees")
 
 
 def test_lists_that_are_the_same_need_no_labels():
@@ -130,6 +151,9 @@ def test_short_titles_and_banners_between_game_ids_are_no_grids():
         ("1,0,1,0,\n,T,,,\n,,,T,1\n,,,,", "line 4: this may be a row with no trees"),
         ("1010\n-T-- 1\n----\n---T 1", "line 3: this may be a row with no trees"),
         (",1,,,\n1,,T,,\n0,,,,\n1,,,T,", "line 1: an empty column may be part of this grid"),
+        (",1,0,1,\n1,,T,,\n0,,,,\n1,,,T,", "line 1: an empty column may be part of this grid"),
+        (",,,,\n,T,,,1\n,,,T,1\n1,0,1,0,", "line 1: this may be a row with no trees"),
+        (SHEET.replace("0", "#N/A", 1), "line 1: '#n/a' is not a clue"),
         (",1,0,1,0\n#N/A,,T,,\n0,,,,\n1,,,,T", "line 2: this row has words in it"),
         ("pzprv3\ntents\n2\n2\n. 1 0\n1 . 1\n0 . .", "a pzprv3 file, and we read only"),
         ("SAVEFILE:41:Simon\nPARAMS  :5:5x5de\nDESC    :26:ebbcce,3,0,1,1,0,1,1,1,1,1", "a saved"),

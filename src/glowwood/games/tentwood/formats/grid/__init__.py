@@ -12,6 +12,7 @@ from glowwood.games.tentwood.puzzle import MIN_SIDE, Puzzle
 from glowwood.games.tentwood.search import totals_fault
 
 FEWEST_LINES = MIN_SIDE + 1
+SMALL_NUMBER = re.compile(r"[0-9]{1,4}")
 SIDE = r"\"?([2-9]|[1-9][0-9])\"?"
 SIZE_LINE = re.compile(rf"\s*{SIDE}(?:[\s,;]+{SIDE})?[\s,;]*")
 
@@ -24,7 +25,7 @@ def read(lines: Sequence[Line]) -> Puzzle:
         return _read(lines)
     sides = int(size[1]), int(size[2] or size[1])
     try:
-        puzzle = _read(lines[lines.index(first) + 1 :])
+        puzzle = _read(lines[lines.index(first) + 1 :], is_sized=True)
         if sides not in ((puzzle.rows, puzzle.cols), (puzzle.cols, puzzle.rows)):
             raise first.error(
                 f"this gives the size as {sides[0]} by {sides[1]}, "
@@ -38,10 +39,10 @@ def read(lines: Sequence[Line]) -> Puzzle:
     return puzzle
 
 
-def _read(lines: Sequence[Line]) -> Puzzle:
+def _read(lines: Sequence[Line], *, is_sized: bool = False) -> Puzzle:
     first = next((line for line in lines if not line.is_filler), lines[0])
     labelled, rest = clue_lists.take_labelled(lines)
-    rest, trimmed = spreadsheet.fill(rest, trim=not labelled)
+    rest, edges = spreadsheet.fill(rest, trim=not labelled)
     solid = [line for line in rest if not line.is_filler]
     marks = find_marks([line.text for line in solid])
     puzzles = _readings(rest, labelled, marks) if marks else _readings_in_digits(solid, labelled)
@@ -60,8 +61,12 @@ def _read(lines: Sequence[Line]) -> Puzzle:
             "nothing shows which clues are for the rows and which for the columns: "
             "give them as two lines that start with 'rows:' and 'columns:'"
         )
-    if trimmed and not _add_up(puzzles[0].col_clues, puzzles[0]):
-        raise first.error("an empty column may be part of this grid: delete it, or give it a clue")
+    # Only a column beyond the row clues is sure to be outside the grid.
+    if not is_sized and not all(_holds_row_clues(edge, puzzles[0]) for edge in edges):
+        raise first.error(
+            "an empty column may be part of this grid: "
+            "delete it, give it a clue, or give the grid's size on a line above"
+        )
     return puzzles[0]
 
 
@@ -75,11 +80,13 @@ def _readings(lines: Sequence[Line], labelled: Mapping[str, Line], marks: Marks)
     if len(solid) < FEWEST_LINES:
         return []
     puzzle = margins.read(solid, marks)
+    top, bottom = min(solid), max(solid)
+    has_heading = top in labelled.values() or not margins.is_row(top, puzzle.cols, marks)
     for line in lines:
         if line.is_filler and len(TOKEN.findall(line.text)) - puzzle.cols in (0, 1):
-            # Outside the grid it does no harm to leave out, if the other rows hold every tent.
-            is_inside = solid[0].number < line.number < solid[-1].number
-            if is_inside or not _add_up(puzzle.row_clues, puzzle):
+            # It may be left out if that moves no cell, and the other rows hold every tent.
+            is_outside = line > bottom or (line < top and has_heading)
+            if not is_outside or sum(filter(None, puzzle.row_clues)) != len(puzzle.trees):
                 raise line.error("this may be a row with no trees: delete it, or give it a clue")
     return [puzzle]
 
@@ -97,8 +104,9 @@ def _is_all_blank(line: Line, marks: Marks) -> bool:
     return set(TOKEN.findall(line.text)) == {marks.blank}
 
 
-def _add_up(clues: Sequence[int | None], puzzle: Puzzle) -> bool:
-    return sum(filter(None, clues)) == len(puzzle.trees)
+def _holds_row_clues(column: Sequence[str], puzzle: Puzzle) -> bool:
+    clues = [clue for clue in puzzle.row_clues if clue is not None]
+    return bool(clues) and [int(cell) for cell in column if SMALL_NUMBER.fullmatch(cell)] == clues
 
 
 def write(puzzle: Puzzle, tents: Collection[int] = ()) -> str:

@@ -11,6 +11,7 @@ from glowwood.games.tentwood.formats.grid.marks import MARK, NUMBER, TOKEN, TREE
 from glowwood.games.tentwood.formats.grid.spreadsheet import WHOLE_FLOAT, cells_of
 from glowwood.games.tentwood.formats.lines import COMMENT, Line, attempt
 from glowwood.games.tentwood.puzzle import Puzzle
+from glowwood.games.tentwood.search import totals_fault
 
 SLASH_COMMENT = re.compile(r"(?:^|\s)// .*")
 FILLER = re.compile(r"[\s,;|\"]*|(?=.*(?:--|==|``))[-=+|`:\s,;]+")
@@ -106,7 +107,12 @@ def _grids(lines: list[Line]) -> list[Puzzle | InputError]:
     paragraphs = _paragraphs(lines)
     if len(paragraphs) == 1 or min(map(len, paragraphs)) < grid.FEWEST_LINES:
         return [whole]
-    return [attempt(grid.read, paragraph) for paragraph in paragraphs]
+    parts = [attempt(grid.read, paragraph) for paragraph in paragraphs]
+    # With no blank line and no sound puzzle, what parts them is a grid's own empty row.
+    is_unbroken = lines[-1].number - lines[0].number < len(lines)
+    if is_unbroken and all(isinstance(part, InputError) or totals_fault(part) for part in parts):
+        return [whole]
+    return parts
 
 
 def _paragraphs(lines: Sequence[Line]) -> list[list[Line]]:

@@ -1,5 +1,6 @@
 """Grids with their clues in the margins: above or below, and left or right."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from glowwood.games.tentwood.formats.lines import Line, blaming
 from glowwood.games.tentwood.puzzle import Puzzle, check_shape, check_sides
 
 CORNERS = (BLANK, "+", "\\", "*", "x", *NO_CLUE)
+WORD = re.compile(r"(?<![^\s,;|\"])[^\s,;|\"]*[a-z][^\s,;|\"]+")
 
 
 class Row(NamedTuple):
@@ -57,6 +59,11 @@ def read(lines: Sequence[Line], marks: Marks) -> Puzzle:
     return puzzle
 
 
+def is_row(line: Line, width: int, marks: Marks) -> bool:
+    """Whether it is a row of the grid, and not the line of column clues."""
+    return not _clues_in_heading(Row.split(line, marks), width, marks)
+
+
 def _width(rows: Sequence[Row], marks: Marks) -> int:
     """The width that most rows have, so that an error names the odd one."""
     sure = [*rows[1:-1], *(row for row in (rows[0], rows[-1]) if marks.tree in row.cells)]
@@ -102,6 +109,9 @@ def _heading_tokens(heading: Line, width: int, on_left: bool, marks: Marks) -> l
         tokens = clue_tokens(heading.text)
     tokens = _without_placeholder(tokens, width, on_left, (*CORNERS, marks.blank))
     if len(tokens) != width:
+        # A word counts as many tokens, so the count would mislead.
+        if word := WORD.search(heading.text):
+            raise InputError(f"{word[0][:20]!r} is not a clue: write a number, or ? for none")
         raise InputError(
             f"{width} columns need {width} clues, not {len(tokens)} (write ? for a missing clue)"
         )

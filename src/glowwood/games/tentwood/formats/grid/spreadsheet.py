@@ -17,24 +17,27 @@ def cells_of(text: str) -> list[str]:
     return [cell.strip(' "') for cell in DELIMITER.split(text)]
 
 
-def fill(lines: Sequence[Line], *, trim: bool) -> tuple[list[Line], bool]:
-    """The lines with a dot in each empty cell, and whether empty outer columns were left out.
+def fill(lines: Sequence[Line], *, trim: bool) -> tuple[list[Line], list[list[str]]]:
+    """The lines with a dot in each empty cell, and the columns next to any that were trimmed.
 
-    Where blanks have a mark of their own, empty cells are only spacing, and nothing changes.
+    Only empty outer columns are trimmed. Where blanks have a mark of their own, empty cells are
+    only spacing, and nothing changes.
     """
     table = [cells_of(line.text) for line in lines]
     solid = [cells for line, cells in zip(lines, table, strict=True) if not line.is_filler]
     used = [col for cells in solid for col, cell in enumerate(cells) if cell]
     if not used:
-        return list(lines), False
+        return list(lines), []
     start, end = (min(used), max(used) + 1) if trim else (0, None)
     inside = [cell for cells in solid for cell in cells[start:end]]
     if inside.count("") <= len(MARK.findall("".join(inside))):
-        return list(lines), False
+        return list(lines), []
     filled = [
         line._replace(text=" ".join(cell or BLANK for cell in cells[start:end]))
         if len(cells) > 1
         else line
         for line, cells in zip(lines, table, strict=True)
     ]
-    return filled, len(inside) < sum(map(len, solid))
+    is_trimmed = {min(used): min(used) > 0, max(used): max(used) + 1 < max(map(len, solid))}
+    edges = [col for col in is_trimmed if trim and is_trimmed[col]]
+    return filled, [[cells[col] for cells in solid if col < len(cells)] for col in edges]
