@@ -115,7 +115,8 @@ def test_a_column_with_no_tree_and_no_clue_is_never_dropped(layout):
         (found,) = read_each(written(puzzle, ("T", ""), ",", layout).replace("None", ""))
         assert found == puzzle or isinstance(found, InputError)
         widths.add(getattr(found, "cols", None))
-    assert 8 in widths
+    # A labelled list needs a ? for a missing clue.
+    assert (8 in widths) == (layout != "labelled")
 
 
 def test_an_empty_row_does_not_cut_a_grid_in_two():
