@@ -78,6 +78,21 @@ def test_a_curled_body_that_loses_its_floor_falls_and_loses_its_role(cavern):
     assert run.tick(12).frame[:2] == frame(">F## #F.<")
 
 
+def test_a_curled_body_that_fell_no_longer_turns_anyone(cavern):
+    def begun():
+        return cavern(">.## #o.< #.##", cohort=4).place("curl", 1, 0).place("gnaw", 2, 1)
+
+    slow = begun()
+    for _ in range(60):
+        slow.tick(1)
+    assert begun().tick(60).state == slow.state
+
+
+def test_release_leaves_a_walker_in_the_same_cell_to_its_step(cavern):
+    run = cavern(">.# #.# >.#", cohort=2).place("curl", 1, 2).after_steps(1).tick(8 + 4)
+    assert [body["ticksLeft"] for body in run.do("release", 1, 2)["chalkbacks"]] == [5, 9]
+
+
 def test_release_wakes_a_curled_body_whose_first_step_takes_the_usual_nine(cavern):
     run = cavern(">...").place("curl", 1, 0).after_steps(1).tick(20)
     assert run.refusal("release", 2, 0) == "not_curled"
