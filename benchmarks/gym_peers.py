@@ -21,6 +21,7 @@ POOL = 64
 LEVELS = (1, 20)
 TARGETS = {
     **{(f"Batch of {size:,}", game): 5 for size in SIZES for game in GAMES},
+    ("Batch of 1,024", "Glowmarch"): 6,
     ("Single", "Glowmarch"): 2,
     ("Single", "Tentwood"): 5,
 }

@@ -1,4 +1,4 @@
-"""Random play in the Gymnasium envs, for the two benchmarks that time it."""
+"""Random play in the Gymnasium envs, for the benchmarks that time it."""
 
 import statistics
 from collections.abc import Callable

@@ -12,7 +12,6 @@ import tempfile
 import time
 import tracemalloc
 
-import gymnasium
 import numba
 
 from benchmarks.gym_play import GAMES, Stepper, batched, rates, rounded
@@ -59,15 +58,9 @@ def megabytes(game: str, size: int) -> float:
 
 
 def start_up_row(game: str) -> str:
-    pools = []
-    for level in (1, 20):
-        start = time.process_time()
-        envs = gymnasium.make_vec(f"glowwood/{game}-v1", 1, pool=POOL, start_at=level)
-        pools.append(f"{(time.process_time() - start) / POOL * 1e3:.1f} ms")
     with tempfile.TemporaryDirectory() as cache:
         cold, cached = (first_call(game, cache) for _ in range(2))
-    memory = f"{envs._pool.itemsize / 1e3:.1f} kB"
-    return f"| {game} | {' | '.join(pools)} | {memory} | {cold:.1f} s | {cached:.1f} s |"
+    return f"| {game} | {cold:.1f} s | {cached:.1f} s |"
 
 
 def first_call(game: str, cache: str) -> float:
@@ -83,8 +76,7 @@ def main() -> None:
     for game in GAMES:
         for size in SIZES:
             print(scaling_row(game, size), flush=True)
-    print("\n| Game | Pooling level 1 | Pooling level 20 | Memory a level | Compiling | Cached |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print("\n| Game | Compiling | Cached |\n|---|--:|--:|")
     for game in GAMES:
         print(start_up_row(game), flush=True)
 

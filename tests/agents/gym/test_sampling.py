@@ -33,8 +33,5 @@ def test_other_arrays_are_refused():
         sample_legal(np.ones(5), np.random.default_rng(0))
 
 
-def test_a_batch_is_sampled_to_the_end_of_its_widest_mask_and_a_wider_one_is_refused():
-    rng = np.random.default_rng(0)
-    assert sample_legal(np.ones((50, 65_535), np.int8), rng).max() > 60_000
-    with pytest.raises(InputError, match="at most 65,535"):
-        sample_legal(np.ones((1, 65_536), np.int8), rng)
+def test_a_wide_and_full_mask_is_sampled_to_its_end():
+    assert sample_legal(np.ones((50, 70_000), np.int8), np.random.default_rng(0)).max() > 65_536

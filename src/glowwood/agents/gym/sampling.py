@@ -21,10 +21,8 @@ def sample_legal(mask: NDArray[Any], rng: np.random.Generator) -> Any:
         return legal.item(int(fraction * len(legal))) if len(legal) else 0
 
     # Only those who play in batches wait for Numba to load.
-    from glowwood.agents.gym.kernels.sampling import MAX_ACTIONS, pick_legal
+    from glowwood.agents.gym.kernels.sampling import pick_legal
 
-    if mask.shape[1] > MAX_ACTIONS:
-        raise InputError(f"a mask in a batch may have at most {MAX_ACTIONS:,} actions")
     actions = np.empty(len(mask), np.int64)
     pick_legal(np.ascontiguousarray(mask).view(np.int8), rng.random(len(mask)), actions)
     return actions

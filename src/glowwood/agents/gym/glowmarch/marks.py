@@ -1,5 +1,9 @@
 """Where Glowmarch's marks may go, and what they do. It mirrors the engine's `marks`."""
 
+from typing import Any
+
+import numpy as np
+
 from glowwood.agents.gym.glowmarch import arrays
 from glowwood.agents.gym.glowmarch import records as g
 from glowwood.agents.gym.kernels.compiling import clear, copy, inlined_kernel, kernel
@@ -8,7 +12,7 @@ from glowwood.games.glowmarch.constants import UNDO_TICKS
 from glowwood.games.glowmarch.terrain import CELLS, OUTSIDE, WIDTH
 
 
-@kernel
+@inlined_kernel
 def write_plane(game: Record, plane: int, legal: Array) -> None:
     """Write which cells take one plane's action. It is the kernels' one test of legality."""
     terrain, sigils = game.terrain, game.sigils
@@ -32,16 +36,14 @@ def write_plane(game: Record, plane: int, legal: Array) -> None:
 
 @kernel
 def _write_shelves(game: Record, legal: Array) -> None:
-    terrain, sigils, unfound = game.terrain, game.sigils, 0
     for cell in range(CELLS):
-        legal[cell] = _is_floorable(terrain[cell])
-        unfound += sigils[cell] != 0
-    for cell in range(CELLS):
-        if not unfound:
-            return
-        if sigils[cell]:
-            unfound -= 1
-            if _would_floor(game, cell):
+        legal[cell] = _is_floorable(game.terrain[cell])
+    # Sigils are few, so they are looked for in eight cells at a time.
+    for word, any_sigil in enumerate(game.sigils.view(np.uint64)):
+        if not any_sigil:
+            continue
+        for cell in range(8 * word, 8 * word + 8):
+            if game.sigils[cell] and _would_floor(game, cell):
                 for centre in _span(cell):
                     if centre != OUTSIDE:
                         legal[centre] = False
@@ -116,8 +118,8 @@ def _drop_work(game: Record, index: int) -> None:
 
 
 @kernel
-def _span(centre: int) -> tuple[int, int, int]:
-    return g.AHEAD[0, centre], centre, g.AHEAD[1, centre]
+def _span(centre: int) -> tuple[Any, Any, Any]:
+    return g.AHEAD[0, centre], np.uint16(centre), g.AHEAD[1, centre]
 
 
 @kernel

@@ -16,9 +16,10 @@ SPOUT_LEFT, SPOUT_RIGHT = code(terrain.SPOUT_LEFT), code(terrain.SPOUT_RIGHT)
 FIRST_SOLID = min(map(code, terrain.SOLID))
 DIGGABLE = np.array([kind in terrain.DIGGABLE for kind in arrays.KINDS])
 
-ABOVE, BELOW = np.array(terrain.ABOVE), np.array(terrain.BELOW)
+# Cells are unsigned, which spares Numba its test for an index from the end.
+ABOVE, BELOW = np.array(terrain.ABOVE, np.uint16), np.array(terrain.BELOW, np.uint16)
 # By `rightward`, and then by cell.
-AHEAD = np.array([terrain.AHEAD[-1], terrain.AHEAD[1]])
+AHEAD = np.array([terrain.AHEAD[-1], terrain.AHEAD[1]], np.uint16)
 
 mode = arrays.MODE_CODES
 GONE, WALKING, FALLING = 0, mode["walking"], mode["falling"]
@@ -39,7 +40,7 @@ TERRAIN = (np.uint8, CELLS + WIDTH)
 
 BODY = np.dtype(
     [
-        (name, np.int16)
+        (name, np.uint16)
         for name in ("mode", "cell", "rightward", "ticks_left", "fallen", "cells_left")
     ]
 )

@@ -3,7 +3,8 @@
 from glowwood.agents.gym.glowmarch import records as g
 from glowwood.agents.gym.glowmarch.arrays import STEP_TICKS
 from glowwood.agents.gym.glowmarch.marks import age_works, settle_work
-from glowwood.agents.gym.kernels.compiling import clear, inlined_kernel, kernel, trailing_zeros
+from glowwood.agents.gym.kernels.compiling import clear, inlined_kernel, kernel
+from glowwood.agents.gym.kernels.instructions import Span, prefetch_part, trailing_zeros
 from glowwood.agents.gym.kernels.records import Record
 from glowwood.games.glowmarch import scoring
 from glowwood.games.glowmarch.constants import CRUST_STEPS, SAFE_FALL
@@ -13,16 +14,18 @@ multiplier = kernel(scoring.multiplier)
 
 
 @kernel
-def play(game: Record, run: Record) -> bool:
+def play(game: Record, run: Record, upcoming: tuple[Span, ...]) -> bool:
     """Play a step's ticks. True if the stage resolves, which cuts them short.
 
     Meanwhile every body keeps its place, and its `ticks_left` counts from the step's start.
+    The `upcoming` memory is fetched meanwhile too: waiting for it takes as long as the ticks.
     """
     clear(game.agenda)
     for i in range(game.body_count):
         _schedule(game, i, game.bodies[i].ticks_left)
     now, resolved = 0, False
     while now < STEP_TICKS and not resolved:
+        prefetch_part(upcoming, now, STEP_TICKS)
         now += 1
         _tick(game, run, now)
         resolved = not game.clock_ticks or game.homed + game.drifted == game.cohort

@@ -6,6 +6,7 @@ from glowwood.agents.gym.glowmarch.env import GlowmarchEnv
 from glowwood.agents.gym.glowmarch.marks import mark, undo, write_plane
 from glowwood.agents.gym.glowmarch.ticks import play
 from glowwood.agents.gym.kernels.compiling import batch_kernel, clear, copy, kernel, prange
+from glowwood.agents.gym.kernels.instructions import Span, row_span
 from glowwood.agents.gym.kernels.records import Array, Record
 from glowwood.agents.gym.vector_env import BEGIN, LOOK, LadderVectorEnv, Shown
 from glowwood.games.glowmarch import scoring
@@ -17,10 +18,16 @@ from glowwood.games.glowmarch.terrain import CELLS, HEIGHT, WIDTH
 def step_all(games: Array, runs: Array, pool: Array, actions: Array, shown: Shown) -> None:
     grids, tables, counters, masks = shown
     for i in prange(len(games)):
-        game, run = games[i], runs[i]
-        if actions[i] == BEGIN:
+        game, run, action = games[i], runs[i], actions[i]
+        upcoming = (
+            row_span(grids, i),
+            row_span(tables, i),
+            row_span(masks, i),
+            row_span(games, i + 1),
+        )
+        if action == BEGIN:
             run.cleared, run.score, run.terminated = 0, 0, False
-        if actions[i] == BEGIN or (actions[i] != LOOK and _step(game, run, actions[i], masks[i])):
+        if action == BEGIN or (action != LOOK and _step(game, run, action, masks[i], upcoming)):
             _begin_stage(game, run, pool[run.episode, run.cleared])
             game.levels_left = pool.shape[1] - run.cleared
         _observe(game, run, grids[i], tables[i], counters[i])
@@ -63,7 +70,9 @@ def _add_haven(game: Record, haven: int) -> None:
 
 
 @kernel
-def _step(game: Record, run: Record, action: int, scratch: Array) -> bool:
+def _step(
+    game: Record, run: Record, action: int, scratch: Array, upcoming: tuple[Span, ...]
+) -> bool:
     """Play an action if it is legal, and then its ticks. True if the next stage is due."""
     if action == arrays.WAIT:
         game.at_banner = False
@@ -79,7 +88,7 @@ def _step(game: Record, run: Record, action: int, scratch: Array) -> bool:
         if not scratch[cell]:
             return False
         mark(game, plane, cell)
-    return not game.at_banner and play(game, run) and _resolve(game, run)
+    return not game.at_banner and play(game, run, upcoming) and _resolve(game, run)
 
 
 @kernel
@@ -111,15 +120,16 @@ def _observe(game: Record, run: Record, grid: Array, table: Array, counters: Arr
     clear(grid[arrays.LEFTWARD])
     clear(grid[arrays.RIGHTWARD])
     clear(table.ravel())
-    potential = 0
     for i in range(game.body_count):
         body, row = game.bodies[i], table[i]
         grid[arrays.LEFTWARD + body.rightward, body.cell] += 1
         row[0], row[1], row[2] = body.mode, body.cell % WIDTH, body.cell // WIDTH
         row[3], row[4] = body.rightward, body.ticks_left
         row[5], row[6] = body.fallen, body.cells_left
-        potential += game.nearness[body.cell]
-    run.potential = potential if run.shaped and not run.terminated else 0
+    run.potential = 0
+    if run.shaped and not run.terminated:
+        for i in range(game.body_count):
+            run.potential += game.nearness[game.bodies[i].cell]
 
 
 @kernel

@@ -15,7 +15,6 @@ from glowwood.system.extras import needs
 
 with needs("rl"):
     import numba
-    from numba.extending import intrinsic
 
 F = TypeVar("F", bound=Callable[..., Any])
 prange = cast(Callable[[int], range], numba.prange)
@@ -47,13 +46,12 @@ def inlined_kernel(function: F) -> F:
 def batch_kernel(function: F) -> F:
     """Compile a function that Python calls, with its `prange` loop spread over the cores.
 
-    With one thread, and in a forked child, which OpenMP would kill, a serial version runs.
+    A serial version runs in a forked child, which OpenMP would kill.
     """
 
     @wraps(function)
     def run(*arguments: Any) -> Any:
-        parallel = os.getpid() == IMPORTED_IN and numba.get_num_threads() > 1
-        return _compiled(function, parallel)(*arguments)
+        return _compiled(function, os.getpid() == IMPORTED_IN)(*arguments)
 
     return cast(F, run)
 
@@ -82,25 +80,14 @@ def _digest() -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 
-@kernel
+@inlined_kernel
 def copy(source: Array, target: Array) -> None:
     """Fill `target` from the start of `source`. A slice would be slower to compile and to run."""
     for i in range(len(target)):
         target[i] = source[i]
 
 
-@kernel
+@inlined_kernel
 def clear(target: Array) -> None:
     for i in range(len(target)):
         target[i] = 0
-
-
-def _trailing_zeros(typing_context: Any, bits: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.cttz(arguments[0], context.get_constant(numba.boolean, False))
-
-    return bits(bits), generate
-
-
-# The index of an integer's lowest set bit, as one machine instruction.
-trailing_zeros = cast(Callable[[int], int], cast(Any, intrinsic)(_trailing_zeros))

@@ -1,14 +1,15 @@
 """The batched half of `sample_legal`."""
 
+from typing import Any
+
 import numpy as np
 
-from glowwood.agents.gym.kernels.compiling import batch_kernel, kernel, prange
+from glowwood.agents.gym.kernels.compiling import batch_kernel, inlined_kernel, kernel, prange
+from glowwood.agents.gym.kernels.instructions import prefetch
 from glowwood.agents.gym.kernels.records import Array
 
 # Masks are long and sparse, so they are counted in blocks, which compile to vector instructions.
 BLOCK = 64
-# All that `_count` can count.
-MAX_ACTIONS = 2**16 - 1
 
 
 @batch_kernel
@@ -20,25 +21,31 @@ def pick_legal(masks: Array, fractions: Array, actions: Array) -> None:
 
 @kernel
 def _pick(mask: Array, fraction: float) -> int:
-    to_skip = int(fraction * _count(mask))
-    start = 0
-    while start + BLOCK < len(mask):
-        found = _count(mask[start : start + BLOCK])
+    blocks, count = len(mask) // BLOCK, 0
+    for block in range(blocks):
+        # The same block of the next mask.
+        prefetch(int(np.intp(mask.ctypes.data)) + len(mask) + block * BLOCK)
+        count += _count(mask, block)
+    for value in mask[blocks * BLOCK :]:
+        count += value != 0
+    to_skip, block = int(fraction * count), 0
+    while block < blocks:
+        found = _count(mask, block)
         if found > to_skip:
             break
         to_skip -= found
-        start += BLOCK
-    for action in range(start, len(mask)):
-        to_skip -= mask[action] != 0
+        block += 1
+    for offset, value in enumerate(mask[block * BLOCK :]):
+        to_skip -= value != 0
         if to_skip < 0:
-            return action
+            return block * BLOCK + offset
     return 0
 
 
-@kernel
-def _count(mask: Array) -> int:
-    count = np.uint16(0)
-    for i in range(len(mask)):
-        # Numba would widen the sum to 64 bits, and one instruction would add a quarter as many.
-        count = np.uint16(count + (mask[i] != 0))
-    return int(count)
+@inlined_kernel
+def _count(mask: Array, block: int) -> Any:
+    count = np.uint8(0)
+    for i in range(BLOCK):
+        # Numba would widen the sum to 64 bits, and one instruction would add an eighth as many.
+        count = np.uint8(count + (mask[np.uint64(block * BLOCK + i)] != 0))
+    return count
