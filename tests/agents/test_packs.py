@@ -43,6 +43,13 @@ def test_the_views_leave_out_what_does_not_count(game):
 
 
 @each_game
+def test_the_briefing_offers_only_what_one_attempt_allows(game):
+    actions = first_of(game).briefing().partition("### Actions")[2]
+    assert "Gives the level up" in actions
+    assert not re.search("score|bonus|empty \\(0\\)", actions)
+
+
+@each_game
 def test_the_briefings_example_is_accepted(game):
     for episode in (first_of(game), Episode(game, 7)):
         turn = episode.play(episode.briefing().splitlines()[-1])

@@ -30,8 +30,8 @@ the first {BEAT_TICKS} ticks only run out the banner, and the tick after them is
 A missed quota ends the episode."""
 ONE_ATTEMPT = """\
 You have one attempt, and it ends as soon as too many have drifted for the quota to be met. Once
-the quota is met, send `advance` or tick until the stage ends: only then is it cleared.
-`endRun` gives the level up."""
+the quota is met, send `advance` or tick until the stage ends: only then is it cleared."""
+ONE_ATTEMPT_ACTIONS = rule_text.ACTIONS | {"endRun": ("", "Gives the level up")}
 
 
 class GlowmarchEpisodeRules(EpisodeRules[Observation]):
@@ -42,7 +42,8 @@ class GlowmarchEpisodeRules(EpisodeRules[Observation]):
         sections = [rule_text.puzzle_rules()]
         if not conditions.one_attempt:
             sections += ["### Scoring", rule_text.scoring()]
-        sections += ["### Actions", action_table(rule_text.ACTIONS, unused), FIRST_STAGE]
+        actions = ONE_ATTEMPT_ACTIONS if conditions.one_attempt else rule_text.ACTIONS
+        sections += ["### Actions", action_table(actions, unused), FIRST_STAGE]
         sections.append(ONE_ATTEMPT if conditions.one_attempt else LATER_STAGES)
         return without_choices("\n\n".join(sections))
 

@@ -24,7 +24,14 @@ NOT_CHARGED = "Daylight stands still in this episode, so you can ignore it."
 ONE_ATTEMPT = f"""\
 You have one attempt: **a tent cannot be taken back**, and the attempt is lost at the first
 conflict. {rule_text.CONFLICT} Nothing else tells you that a tent is wrong, so work
-out the solution before you pitch. `endRun` gives the level up."""
+out the solution before you pitch."""
+ONE_ATTEMPT_ACTIONS = rule_text.ACTIONS | {
+    "setMark": (
+        rule_text.ACTIONS["setMark"][0],
+        "Pitches a tent (1), lays grass (2), or clears grass (0)",
+    ),
+    "endRun": ("", "Gives the level up"),
+}
 
 
 class TentwoodEpisodeRules(EpisodeRules[Observation]):
@@ -48,7 +55,8 @@ class TentwoodEpisodeRules(EpisodeRules[Observation]):
             notes = ["A level is a camp, and one that you skip uses up a level."]
         if not conditions.hints:
             notes.append("There are no hints.")
-        sections += ["### Actions", action_table(rule_text.ACTIONS, unused), " ".join(notes)]
+        actions = ONE_ATTEMPT_ACTIONS if conditions.one_attempt else rule_text.ACTIONS
+        sections += ["### Actions", action_table(actions, unused), " ".join(notes)]
         if not conditions.one_attempt:
             sections.append(CHARGED if conditions.charge_time else NOT_CHARGED)
         return without_choices("\n\n".join(sections))
