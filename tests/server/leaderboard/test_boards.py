@@ -38,11 +38,14 @@ def test_the_same_run_under_the_same_name_is_the_entry_that_exists(fresh_client,
     assert again == {**first, "isNew": False}
 
 
-def test_the_same_moves_on_another_seed_are_another_entry(tmp_path):
+@pytest.mark.parametrize(("field", "other"), [("seed", 8), ("ladder", 2), ("game", "glowmarch")])
+def test_the_same_moves_on_other_levels_are_another_entry(tmp_path, monkeypatch, field, other):
+    monkeypatch.setattr(versions, "LADDERS", (1, 2))
     run = judge(Replay.load(slower_run(1)))
-    twins = [run, replace(run, replay=replace(run.replay, seed=8))]
+    twins = [run, replace(run, replay=replace(run.replay, **{field: other}))]
     added = [store.Store(tmp_path).add("Moss", twin, date(2031, 3, 9)) for twin in twins]
-    assert [(entry.seed, is_new) for entry, is_new in added] == [(7, True), (8, True)]
+    assert [(entry.id, is_new) for entry, is_new in added] == [(1, True), (2, True)]
+    assert getattr(added[1][0], field) == other
 
 
 def test_a_board_shows_each_names_best_and_ranks_count_names(fresh_client):

@@ -68,6 +68,13 @@ def test_only_what_was_played_is_kept(game):
     assert "<b>" not in str(kept.dump())
 
 
+def test_a_refused_action_is_not_kept():
+    actions = bot_actions("glowmarch")
+    assert judge(replay_of("glowmarch", [tick(), *actions])) == judge(
+        replay_of("glowmarch", actions)
+    )
+
+
 class TestDaylight:
     @pytest.mark.parametrize(
         ("before", "after"),
@@ -143,6 +150,18 @@ class TestWork:
         assert judge(replay_of("tentwood", [first, tick(5), *rest])).level == 2
         with pytest.raises(InputError, match="at most 5 ticks"):
             judge(replay_of("tentwood", [first, tick(6), *rest]))
+
+    def test_ticks_after_a_skip_count_towards_no_limit(self):
+        run = replay_of("tentwood", [*bot_actions("tentwood"), SKIP])
+        run["actions"] += [tick(600)] * (judging.MAX_TICKS // 600 + 1)
+        assert judge(run).replay.score == 150
+
+    def test_a_run_may_reach_the_limit_on_malformed_actions_but_not_pass_it(self, monkeypatch):
+        monkeypatch.setattr(judging, "MAX_MALFORMED", 2)
+        run = bot_run("tentwood")
+        assert judge({**run, "actions": [None] * 2 + run["actions"]}).level == 2
+        with pytest.raises(InputError, match="over 2 of this run's actions are malformed"):
+            judge({**run, "actions": [None] * 3 + run["actions"]})
 
     def test_a_run_may_reach_the_level_limit_but_not_pass_it(self, game, monkeypatch):
         monkeypatch.setattr(judging, "MAX_LEVELS", 2)
