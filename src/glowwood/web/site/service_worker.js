@@ -50,7 +50,9 @@ async function answer(request) {
  * @param {Request} request
  */
 async function fetchAndKeep(request) {
-  const cache = await caches.open(OPENED_CACHE);
+  // A shipped pack goes when its release does.
+  const isShipped = request.url.startsWith(`${root}${release.name}/`);
+  const cache = await caches.open(isShipped ? RELEASE_CACHE : OPENED_CACHE);
   try {
     const response = await fetch(request);
     const isData = request.destination === "" && !request.url.includes("/runtime/");

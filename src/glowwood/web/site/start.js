@@ -21,6 +21,16 @@ async function takeWaitingRelease(workers) {
   waiting.postMessage("take over");
 }
 
+/** Fetch again what this page opened before the service worker ran, so that it keeps a copy. */
+function keepOpenedFiles() {
+  const entries = /** @type {PerformanceResourceTiming[]} */ (
+    performance.getEntriesByType("resource")
+  );
+  for (const { name, initiatorType } of entries) {
+    if (initiatorType === "fetch") fetch(name).catch(() => {});
+  }
+}
+
 /**
  * Store the site for the first time. After a failure, each page that opens tries again.
  * @param {ServiceWorkerContainer} workers
@@ -51,6 +61,7 @@ async function start() {
     // With no connection, the copy that is here stays in use.
     await (await workers.ready).update().catch(() => {});
   } else {
+    workers?.addEventListener("controllerchange", keepOpenedFiles, { once: true });
     // The runtime comes first, so that it is not downloaded twice.
     await (await import("./engine.js")).engine.ready;
     if (workers) await makeOfflineCopy(workers);
