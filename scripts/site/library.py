@@ -17,12 +17,17 @@ LEFT_OUT = (
     *("_pyrepl/", "doctest", "email/", "http/", "imaplib", "multiprocessing/", "pdb", "pydoc"),
     *("unittest/", "wsgiref/", "xml/", "xmlrpc/", "encodings/cp", "encodings/iso", "encodings/mac"),
 )
+# What makes and grades packs. It needs Numba and highspy, and no page calls it.
+GRADERS = ("glowwood/games/glowmarch/deep/", "glowwood/games/tentwood/grading/")
+# Pyodide reads its own docstrings, and our schemas are made from ours.
+NEEDS_DOCSTRINGS = ("_pyodide/", "pyodide/", "glowwood/")
 
 
 def bytecode(name: str, source: bytes) -> bytes:
     Path("/module.py").write_bytes(source)
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile("/module.py", "/module.pyc", name, True, invalidation_mode=unchecked)
+    optimize = 0 if name.startswith(NEEDS_DOCSTRINGS) else 2
+    py_compile.compile("/module.py", "/module.pyc", name, True, optimize, unchecked)
     return Path("/module.pyc").read_bytes()
 
 
@@ -43,4 +48,5 @@ with ZipFile(stdlib_path) as stdlib, ZipFile("/library.zip", "w") as library:
             library.writestr(ZipInfo(name), stdlib.read(name))
     for file in ours:
         name = str(file.relative_to(SOURCE))
-        library.writestr(ZipInfo(f"{name}c"), bytecode(name, file.read_bytes()))
+        if str(file) in imported or not name.startswith(GRADERS):
+            library.writestr(ZipInfo(f"{name}c"), bytecode(name, file.read_bytes()))
