@@ -14,7 +14,7 @@ class Author:
     def __init__(self, page, game, address=""):
         self.page, self.game = page, game
         self.verdict = page.locator(".verdict")
-        page.goto(f"/edit/{game}{address}")
+        page.goto(f"edit/{game}{address}")
         self.verdict.wait_for()
 
     def press(self, name):

@@ -14,14 +14,21 @@ import pytest
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
+from glowwood import load_pack
 from glowwood.cli import app
+from glowwood.core.data import plain
+from glowwood.core.level_link import LinkedLevel, write_code
 from glowwood.games import GAMES
+from glowwood.server.folders import PACKAGE
 from scripts.site.build import build
 from scripts.site.runtime import runtime_files
 from tests.browser.camping import CALM, Camping
 from tests.browser.conftest import missing
+from tests.browser.editing import Author
 from tests.browser.hosting import Host
 from tests.browser.marching import Marcher
+from tests.core.test_level_link import CAMP_CODE
+from tests.games.glowmarch.deep.lessons import LESSONS
 from tests.server.leaderboard.runs import bot_run
 from tests.test_golden import digests_of, stored
 
@@ -29,7 +36,10 @@ from tests.test_golden import digests_of, stored
 pytestmark = pytest.mark.xdist_group("site")
 
 PREFIX = "some/where"
-OFFLINE = "Glowwood now works without a connection."
+WAIT_UNTIL_KEPT = """async (path) => {
+    for (let tries = 0; tries < 1200 && !(await caches.match(path)); tries++)
+        await new Promise((wake) => setTimeout(wake, 50));
+}"""
 PLAY_THROUGH = """async ({ game, seed, actions }) => {
     const start = document.querySelector("script[src$='site/start.js']").src;
     const { call } = await import(new URL("../shell/api.js", start));
@@ -77,9 +87,8 @@ def page(new_page, server):
     assert [url for url in asked if not url.startswith((server, "blob:", "data:"))] == []
 
 
-def visit(page):
-    page.goto("./")
-    expect(page.get_by_text(OFFLINE)).to_be_visible()
+def wait_until_stored(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
 def release_of(page):
@@ -94,9 +103,10 @@ def clear_camp(camping, number):
 
 
 def test_both_games_play_on_after_the_server_is_gone(page, host, tmp_path):
-    visit(page)
     camping = Camping(page, "seed=11")
     clear_camp(camping, 1)
+    wait_until_stored(page)
+    assert host.bytes_sent <= 8_000_000
     marcher = Marcher(page).begin(7)
     marcher.finish_stage(marcher.plan())
 
@@ -143,6 +153,66 @@ def test_a_published_replay_opens_by_link_and_the_golden_playthroughs_are_equal(
         assert digests_of(game, steps, golden["fields"]) == golden["digests"]
 
 
+def test_packs_and_daily_puzzles_work_offline(page, host, site):
+    def open_map(game, pack, size):
+        page.goto(f"campaign?game={game}&pack={pack}")
+        expect(page.locator(".stop")).to_have_count(size)
+        expect(page.locator(".stop .thumbnail").first).to_be_visible()
+
+    camps = load_pack("tentwood", "campaign").levels
+    (site / "published").mkdir()
+    mine = {"game": "tentwood", "levels": [{"level": camps[0].level}]}
+    (site / "published/mine.json").write_text(json.dumps(mine))
+    # This one is opened before there is a service worker to keep it.
+    open_map("tentwood", "published/mine.json", 1)
+    wait_until_stored(page)
+    page.evaluate(WAIT_UNTIL_KEPT, "../published/mine.json")
+    shipped = [
+        (slug, file.stem, len(load_pack(slug, file.stem).levels))
+        for slug in GAMES
+        for file in (PACKAGE / "games" / slug / "packs").glob("*.json")
+    ]
+    for game, pack, size in shipped:
+        if pack != "campaign":
+            open_map(game, pack, size)
+    host.stop()
+
+    for each in [("tentwood", "published/mine.json", 1), *shipped]:
+        open_map(*each)
+    for slug in GAMES:
+        page.goto(f"rules/{slug}")
+        expect(page.locator("main h2").first).to_be_visible()
+
+    camping = Camping(page, f"pack=campaign&id={camps[1].id}")
+    camping.click(*camping.solution())
+    camping.dialog("Level cleared")
+    page.goto("progress")
+    expect(page.get_by_role("link", name=f"1 of {len(camps)} cleared")).to_be_visible()
+    page.get_by_role("link", name="Glowwood home").click()
+    page.get_by_role("article", name="Glowmarch").get_by_role("link", name="Daily").click()
+    expect(page.locator(".briefing")).to_contain_text("Daily puzzle")
+    expect(page.locator("#cavern")).to_have_attribute("data-phase", "waiting")
+
+
+def test_the_editors_work_offline(page, host, server):
+    page.goto("./")
+    wait_until_stored(page)
+    host.stop()
+
+    # Only the timed search solves this cavern.
+    cavern = LinkedLevel(game="glowmarch", level=plain(LESSONS["shelf-twice"]))
+    author = Author(page, "glowmarch", f"#level={write_code(cavern)}")
+    author.says("Solved, with these marks", "No shortcut")
+    author.keys("e")
+    expect(page.frame_locator("iframe").locator("#cavern[data-phase=waiting]")).to_be_visible()
+
+    author = Author(page, "tentwood", f"#level={CAMP_CODE}")
+    author.says("One solution")
+    assert author.share().startswith(f"{server}play/tentwood/#level=")
+    author.press("Print")
+    expect(page.locator(".answers .tent")).to_have_count(3)
+
+
 def test_the_home_page_shows_first_and_failed_downloads_can_be_retried(page, host, expected_errors):
     expected_errors.append("404")
     host.held["wasm.bin"] = arrives = threading.Event()
@@ -156,7 +226,7 @@ def test_the_home_page_shows_first_and_failed_downloads_can_be_retried(page, hos
         expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
         host.missing.remove(name)
         page.get_by_role("button", name="Try again").click()
-    expect(page.get_by_text(OFFLINE)).to_be_visible()
+    expect(page.get_by_text("Glowwood now works without a connection.")).to_be_visible()
 
     found = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     # Playwright's profiles are all private ones.
@@ -177,7 +247,7 @@ def test_a_new_release_arrives_whole_and_never_in_a_run(page, host, site, runtim
 
     camping = Camping(page, "seed=11")
     clear_camp(camping, 1)
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    wait_until_stored(page)
     old, new = release_of(page), build(site, runtime | {"news.txt": b"new"})
     # The host's dates are in whole seconds.
     for file in site.rglob("*"):
