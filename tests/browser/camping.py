@@ -16,11 +16,13 @@ KNOWN = "5x5:ebbcce,3,0,1,1,0,1,1,1,1,1"
 
 
 class Camping:
-    def __init__(self, page, query):
+    def __init__(self, page, query=None):
+        """Without a query, it takes up the camp that the page is opening."""
         self.page = page
         self.board = page.get_by_role("grid", include_hidden=True)
         self.guide = page.locator(".guide")
-        page.goto(f"play/tentwood?{query}")
+        if query:
+            page.goto(f"play/tentwood?{query}")
         self.ready()
 
     def ready(self, camp=None):

@@ -9,6 +9,9 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+# An address on the server's origin that runs none of our scripts.
+BLANK = "/docs/api"
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 FLAGS = [
@@ -29,3 +32,8 @@ def find():
 
 def launch(playwright, path):
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+def upload(page, label, content, name="mine.json"):
+    file = {"name": name, "mimeType": "application/json", "buffer": content}
+    page.get_by_label(label).set_input_files(file)

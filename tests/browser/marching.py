@@ -12,6 +12,7 @@ from glowwood.games import GAMES
 from glowwood.games.glowmarch.constants import ABILITIES
 from glowwood.games.glowmarch.planner import plan
 from glowwood.games.glowmarch.terrain import HEIGHT, WIDTH, position, spouts
+from tests.browser.chromium import upload
 
 GAME = GAMES["glowmarch"]
 # The rock that the canvas shows round the grid, in cells.
@@ -67,8 +68,7 @@ class Marcher:
 
     def choose_file(self, content):
         self.button("Choose a cavern").click()
-        file = {"name": "mine.json", "mimeType": "application/json", "buffer": content}
-        self.page.get_by_label("Open a level or a pack").set_input_files(file)
+        upload(self.page, "Open a level or a pack", content)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).last

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from glowwood.games import GAMES
 from tests.browser.camping import CALM, Camping
-from tests.browser.chromium import PHONE
+from tests.browser.chromium import CLIPBOARD, PHONE
 
 SEEDS_AS_TYPED = {
     " 42 ": 42,
@@ -21,7 +21,7 @@ NOT_SEEDS = ["1.5", "1,5", "1e3", "9007199254740992", "<b>7</b>"]
 
 @pytest.fixture
 def page(new_page):
-    return new_page(**CALM, permissions=["clipboard-read", "clipboard-write"])
+    return new_page(**CALM, **CLIPBOARD)
 
 
 def link(page, game, name):
@@ -37,7 +37,7 @@ def test_it_offers_every_game_on_todays_seed_and_the_api_docs(page, server):
     for slug, game in GAMES.items():
         expect(link(page, game.name, "Play")).to_have_attribute("href", f"/play/{slug}?seed={seed}")
         assert str(seed) not in link(page, game.name, "Practice").get_attribute("href")
-    expect(page.locator("canvas")).to_be_visible()
+    expect(page.locator(".cover canvas")).to_be_visible()
     page.get_by_role("navigation").get_by_role("link", name="API docs").click()
     expect(page).to_have_url("/docs/api")
     assert elsewhere == []
@@ -60,11 +60,43 @@ def test_the_seed_box_takes_seeds_as_people_type_them_and_shares_them(page, serv
     assert page.evaluate("navigator.clipboard.readText()") == f"{server}/?seed=7"
 
 
+def test_a_typed_seed_outlives_a_reload_and_the_back_button(page):
+    page.goto("/")
+    box = page.get_by_role("textbox", name="Seed")
+    box.fill("42")
+    page.reload()
+    expect(box).to_have_value("42")
+    link(page, "Tentwood", "Play").click()
+    expect(page).to_have_url("/play/tentwood?seed=42")
+    page.go_back()
+    expect(box).to_have_value("42")
+
+
+def test_a_page_left_open_past_midnight_offers_the_new_day(page):
+    today = {"date": "2025-03-03", "seed": 20250303}
+    page.route("**/ui/today", lambda route: route.fulfill(json=today))
+    page.clock.install(time="2025-03-03T23:50:00Z")
+    page.goto("/")
+    play, daily = link(page, "Tentwood", "Play"), link(page, "Tentwood", "Daily puzzle")
+    expect(play).to_have_attribute("href", "/play/tentwood?seed=20250303")
+    today.update(date="2025-03-04", seed=20250304)
+    page.clock.fast_forward("11:00")
+    expect(play).to_have_attribute("href", "/play/tentwood?seed=20250304")
+    expect(daily).to_have_attribute("href", "/play/tentwood?daily=2025-03-04")
+
+    box, note = page.get_by_role("textbox", name="Seed"), page.locator("#seed-note")
+    box.fill("20250303")
+    expect(note).to_contain_text("will not reach today's daily board")
+    box.fill("20250305")
+    assert "20250305" not in link(page, "Tentwood", "Practice").get_attribute("href")
+
+
 def test_it_offers_to_resume_a_run(page):
     run = Camping(page, "seed=7")
     tent = run.solution()[0]
     run.click(tent)
     page.get_by_role("link", name="Glowwood home").click()
+    expect(page.get_by_role("region", name="Play next")).to_contain_text("Tentwood, camp 1")
     link(page, "Tentwood", "Resume seed 7: camp 1").click()
     expect(run.cell(tent)).to_have_attribute("data-mark", "tent")
 

@@ -88,3 +88,22 @@ def test_a_finger_lays_grass_by_holding_or_dragging(new_page):
     touch("touchEnd")
     expect(camp.cell(24)).to_have_attribute("data-mark", "grass")
     assert (camp.marked("grass"), camp.marked("tent")) == ([12, 20, 21, 22, 23, 24], [])
+
+
+def test_fill_links_and_redo(camp):
+    camp.press("Fill")
+    assert camp.marked("grass") == [1, 2, 4, 17, 21, 22, 23]
+    camp.click(6, 5)
+    expect(camp.cell(5)).to_have_attribute("data-link", "right")
+    camp.drag(11, 6)
+    assert (camp.cells("[data-link=above]"), camp.cells("[data-link=right]")) == ([11], [])
+
+    for _ in range(4):
+        camp.page.keyboard.press("z")
+    assert camp.marked("grass") == camp.marked("tent") == []
+    camp.page.reload()
+    camp.ready()
+    for _ in range(3):
+        camp.press("Redo")
+    assert (len(camp.marked("grass")), camp.marked("tent")) == (7, [6])
+    expect(camp.cell(5)).to_have_accessible_name(re.compile("linked to the tent"))

@@ -98,7 +98,7 @@ def test_any_camp_any_size_and_tier_or_a_pasted_puzzle(page, expected_errors):
         page.keyboard.press("n")
         dialog = camp.dialog("Choose a puzzle")
         for label, text in fields.items():
-            dialog.get_by_label(label).fill(text)
+            dialog.get_by_label(label).and_(page.locator(".input")).fill(text)
         camp.press(verb)
 
     choose("Open", Seed=" 1,234 ", Camp="9")

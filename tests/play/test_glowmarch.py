@@ -9,7 +9,7 @@ from glowwood.games.glowmarch import marks
 from glowwood.games.glowmarch.constants import ABILITIES
 from glowwood.games.glowmarch.terrain import CELLS, WIDTH, cell_at, position
 from glowwood.server import today
-from tests.games.glowmarch.drawing import GAME, Run
+from tests.games.glowmarch.drawing import GAME, Run, level
 from tests.server.mutations import mutated
 
 BUSY = """
@@ -195,3 +195,23 @@ def test_a_damaged_request_is_never_a_500(client):
     rng = random.Random(1)
     replies = [client.post("/ui/glowmarch/frames", json=mutated(rng, body)) for _ in range(200)]
     assert {reply.status_code for reply in replies} == {200, 400}
+
+
+def test_a_stream_is_hopeless_only_once_no_move_is_left(client):
+    state = Run(POOL, charges={"shelf": 1}).state
+    assert ask(client, "hopeless", state, 1, [(0, START)]) is False
+    for x, hopeless in (9, True), (8, False):
+        moves = [(0, START), (0, place("shelf", x, 1))]
+        # By then the shelf can no longer be undone.
+        assert ask(client, "hopeless", state, 50, moves) is hopeless
+
+
+def test_a_proof_gives_its_moves_on_the_pages_ticks_unless_it_fails(client):
+    def follow(*actions):
+        body = {"level": level(POOL), "actions": actions}
+        return client.post("/ui/glowmarch/proof", json=body).json()
+
+    shelf, wait = place("shelf", 8, 1), {"type": "tick", "count": 600}
+    found = follow(START, {"type": "tick", "count": 20}, shelf, wait)
+    assert (found["moves"], found["allHome"]) == ([{"tick": 20, "action": shelf}], True)
+    assert follow(START, wait) is None

@@ -48,17 +48,24 @@ export async function showLesson({ inPack }) {
  */
 export function singleTools({ game, start, title, author, inPack, hasOwnAddress }) {
   if (isPlaytest) return [playtestButton()];
-  // Asked for now, because Safari lets a page copy only in the very turn of a click.
-  const link = hasOwnAddress
-    ? location.href
-    : levelLink("play", game, { level: start.level, title, author });
-  Promise.resolve(link).catch(() => {});
-  const copyLink = () => orNotice(async () => share(await link, "this level"));
   const toMap = { class: "button chip", href: inPack?.map, title: "Back to the map" };
   return [
     inPack && el("a", toMap, icon("map"), el("span", { class: "chip-label" }, "Map")),
-    shareButton("This level", copyLink),
+    hasOwnAddress
+      ? shareButton("This level", () => share(location.href, "this level"))
+      : shareLevelButton(game, { level: start.level, title, author }),
   ];
+}
+
+/**
+ * For a level that the page's address would not open for anyone else.
+ * @type {(game: string, level: Titled) => HTMLElement}
+ */
+export function shareLevelButton(game, level) {
+  // Asked for now, because Safari lets a page copy only in the very turn of a click.
+  const link = levelLink("play", game, level);
+  link.catch(() => {});
+  return shareButton("This level", () => orNotice(async () => share(await link, "this level")));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The Glowmarch page: its parts put together, and the loop that draws them. */
 
-import { briefing, showLesson, singleTools } from "../campaign/briefing.js";
+import { briefing, shareLevelButton, showLesson, singleTools } from "../campaign/briefing.js";
 import { byId, el } from "../shell/dom.js";
 import { showFailure } from "../shell/failure.js";
 import { iconButton, mountHeader, setHeaderTools, shareButton } from "../shell/header.js";
@@ -21,7 +21,7 @@ import { fieldGuide, isTaught, teach } from "./lesson.js";
 import { createPractice } from "./practice/panel.js";
 import { proofOf } from "./practice/solution.js";
 import { createPrompt } from "./prompt.js";
-import { openRun, replayOf, saveRun } from "./run.js";
+import { openRun, replayOf, SLUG, saveRun } from "./run.js";
 import { playChanges, playRefusal } from "./sounds.js";
 import { refusalOf, wasteOf } from "./words.js";
 
@@ -78,8 +78,11 @@ async function play(open) {
   about.replaceChildren(...(single ? [briefing(single, flawlessName(page))] : []));
   byId("march").classList.toggle("single", single !== null);
   scrollTo(0, 0);
+  const { seed, level } = run.heading;
+  // Practice that release 1 saved may be on a file's cavern, under a seed's address.
+  const link = () => (level ? shareLevelButton(SLUG, { level }) : shareButton(`Seed ${seed}`));
   setHeaderTools(
-    ...(single ? singleTools(single) : [shareButton(`Seed ${run.heading.seed}`)]),
+    ...(single ? singleTools(single) : [link()]),
     !isPlaytest && iconButton("download", "Download the run so far", download),
     iconButton("help", "How to play", teach),
     !single && iconButton("flag", "End run", endRun),

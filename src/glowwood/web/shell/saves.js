@@ -141,6 +141,8 @@ function moveOldSaves() {
     const slot = new Slot(slug, query.startsWith("practice") ? query : old.run.heading.seed);
     if (!slot.load()) slot.save(old.run, { level: 1, score: 0, finished: true });
     if (slot.load()) remember(key, null);
+    // Nobody knows whether this was played last.
+    remember("last", null);
   }
   const finished = history.state?.finished;
   if (!finished) return;

@@ -23,8 +23,9 @@ export function pickCavern({ run, single, frame }, go) {
     // Leave this cavern only once the engine has agreed to the other.
     await beginRun(true, { seed, startAt });
     const slot = practiceSlot(seed, startAt);
-    // A run that began on that stage may since have left it.
-    if (slot.load()?.saved.checkpoints[0].state.stage !== startAt) slot.clear();
+    const saved = slot.load();
+    // A run that began on that stage may since have left it, and release 1 kept a file's cavern here.
+    if (saved?.heading.level || saved?.saved.checkpoints[0].state.stage !== startAt) slot.clear();
     dialog.close();
     await go(playLink(SLUG, seed, startAt));
   }
