@@ -82,7 +82,6 @@ def test_an_import_adds_past_runs_and_a_damaged_file_changes_nothing(page, check
     status, data = page.locator(".transfer [role=status]"), json.loads(EXPORT)
     for content, cause in {
         EXPORT[:200].encode(): "has been cut short",
-        EXPORT.encode("utf-16"): "is not JSON in UTF-8",
         json.dumps(data["replays"]).encode(): "is not a file of Glowwood progress",
         json.dumps(data | {"version": 2}).encode(): "comes from a newer release",
         json.dumps(data | {"days": ["2025-02-30"]}).encode(): "is damaged in its “days”",

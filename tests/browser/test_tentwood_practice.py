@@ -101,7 +101,7 @@ def test_any_camp_any_size_and_tier_or_a_pasted_puzzle(page, expected_errors):
             dialog.get_by_label(label).and_(page.locator(".input")).fill(text)
         camp.press(verb)
 
-    choose("Open", Seed=" 1,234 ", Camp="9")
+    choose("Go", Seed=" 1,234 ", Camp="9")
     camp.ready(9)
     assert camp.marked("tree") == list(camps.generate(1234, 9).trees)
 

@@ -148,7 +148,8 @@ function welcome(frame) {
 /** @param {number} time */
 function loop(time) {
   requestAnimationFrame(loop);
-  game.update(time - lastTime);
+  // No time passes until the player has seen the run, and a resumed one has been paused.
+  game.update(drawn ? time - lastTime : 0);
   lastTime = time;
   const { frame, timeline } = game;
   if (!frame) return;

@@ -62,7 +62,7 @@ export async function choosePuzzle(current, problem) {
   }
 
   const forms = [
-    form("From a seed", { Seed: seed, Camp: level }, "Open", async () => {
+    form("From a seed", { Seed: seed, Camp: level }, "Go", async () => {
       const typed = parseSeed(seed.value);
       if (typed === null) throw new ApiError(SEED_HELP, 400);
       await start({ seed: typed, level: level.valueAsNumber });
