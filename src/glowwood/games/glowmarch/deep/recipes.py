@@ -6,20 +6,23 @@ from glowwood.core.rng import Rng
 from glowwood.games.glowmarch.cavern import Charges
 from glowwood.games.glowmarch.constants import ABILITIES, Ability
 from glowwood.games.glowmarch.deep.rooms import STYLES, WHOLE, Room, Style
-from glowwood.games.glowmarch.deep.tricks import TRICKS
 
-# Each of these is allowed on three levels in ten, so none can carry more than a third of a grade.
-# A level gets a few that stand together, so those that combine well are neighbours.
+# Each trick is allowed on three levels in ten, so none can carry more than a third of a grade.
+# A level gets a few that stand together, so rare ones are spread out and good pairs are neighbours.
 TURNS, ROUND = 3, 10
-COMMON_TRICKS = (
+TRICK_ORDER = (
     "stacked-stream",
     "early-release",
     "way-back",
+    "ride-the-shaft",
     "cut-shelf",
+    "shelf-wall",
     "pioneer",
+    "shelf-twice",
     "crust-counter",
     "worn-on-purpose",
     "shut-the-door",
+    "passing-wall",
 )
 # Only bodies that keep in step can be stacked, and a pen puts them in step at these cadences.
 STACKING_CADENCES = (18, 36, 36)
@@ -51,10 +54,10 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def allowed_tricks(grade: int, seed: int, number: int) -> frozenset[str]:
-    """The rare tricks, and the common ones whose turn it is."""
-    order, start = COMMON_TRICKS, Rng("glowmarch tricks", grade, seed).below(len(COMMON_TRICKS))
+    """The tricks whose turn it is."""
+    order, start = TRICK_ORDER, Rng("glowmarch tricks", grade, seed).below(len(TRICK_ORDER))
     first, last = (start + len(order) * TURNS * n // ROUND for n in (number - 1, number))
-    return frozenset(TRICKS).difference(order) | {order[n % len(order)] for n in range(first, last)}
+    return frozenset(order[n % len(order)] for n in range(first, last))
 
 
 def draw_recipe(rng: Rng, grade: int, allowed: frozenset[str]) -> Recipe:

@@ -81,14 +81,13 @@ def _cut_shelf(story: Story) -> bool:
 
 def _shelf_wall(story: Story) -> bool:
     for shelf, cells in story.shelves():
-        turned = (
-            move
-            for move in story.turns
-            if move[0] > shelf.tick
-            and not {t.AHEAD[-move[4]][move[2]], t.ABOVE[move[2]]}.isdisjoint(cells)
-            and move[6][t.AHEAD[-move[4]][move[2]]] in t.SOLID
-        )
-        if story.is_most(_ids(turned)):
+        turned = set()
+        for tick, body, cell, _, facing, _, terrain in story.turns:
+            ahead = t.AHEAD[-facing][cell]
+            in_the_way = {ahead, t.ABOVE[ahead], t.ABOVE[cell]}
+            if tick > shelf.tick and terrain[ahead] in t.SOLID and not in_the_way.isdisjoint(cells):
+                turned.add(body)
+        if story.is_most(turned):
             return True
     return False
 

@@ -15,6 +15,7 @@ from glowwood.games.glowmarch import terrain as t
 from glowwood.games.glowmarch.cavern import Cavern
 from glowwood.games.glowmarch.constants import UNDO_TICKS
 from glowwood.games.glowmarch.deep.compiled import archive
+from glowwood.games.glowmarch.deep.compiled.draws import first_draw
 from glowwood.games.glowmarch.deep.compiled.records import (
     BASALT,
     BELOW,
@@ -26,17 +27,17 @@ from glowwood.games.glowmarch.deep.compiled.records import (
     STEP,
     TICK,
     Record,
+    encoded,
 )
 from glowwood.games.glowmarch.deep.compiled.search import count_home, explore
 from glowwood.games.glowmarch.planner.timed.plans import Kind, Step, Steps
 
-__all__ = ["MOST_BODIES", "Finding", "Solver"]
+__all__ = ["MOST_BODIES", "Finding", "Solver", "table_of"]
 
 LONGEST_CLOCK = 3_000
 AREA_WIDTH = 4
 # Roughly the least work that a search spends on each plan that it tries.
 PLAN_WORK = 200
-_CODES = bytes.maketrans("".join(t.LEGEND).encode(), bytes(range(len(t.LEGEND))))
 _KIND_CODES = {kind: code * KIND for code, kind in enumerate(KINDS)}
 _COLUMNS = np.arange(t.CELLS + 1) % t.WIDTH
 
@@ -61,7 +62,7 @@ class Solver:
         spouts = [cell for cell, _ in t.spouts(terrain)][:MOST_BODIES]
         self.runs = np.zeros(1, RUN)
         self.run = run = self.runs[0]
-        run["banner"] = np.frombuffer(t.walled(terrain).encode().translate(_CODES), np.int8)
+        run["banner"] = encoded(terrain)
         run["cohort"], run["need"], run["cadence"] = cavern.cohort, cavern.need, cavern.cadence
         run["clock"] = min(cavern.clock_ticks, LONGEST_CLOCK)
         run["undo_ticks"] = LONGEST_CLOCK if long_walls else UNDO_TICKS
@@ -88,6 +89,10 @@ class Solver:
         routes = self.run["route"][: self.run["spawned"]].tolist()
         return int(self.run["home"]), self.last_arrival(), *routes
 
+    def visited(self) -> list[int]:
+        """The cells that bodies entered under the plan last played."""
+        return list(np.flatnonzero(self.run["visited"]).tolist())
+
     def last_arrival(self) -> int:
         """The tick of the last arrival under the plan last played."""
         return int(self.run["last_arrival"])
@@ -110,7 +115,7 @@ class Solver:
         run["moves"], run["narrowest"] = 0, 2 * STEP * fair
         searches = np.zeros(1, archive.SEARCH)
         self.search = search = searches[0]
-        search["random"] = 1 + key * 1_103_515_245 % 2_147_483_646
+        search["random"] = first_draw(key)
         search["feats"] = 4 * (run["areas"][-1] + 1)
         search["most_marks"] = min(most_marks, sum(hand))
         # Half of all searches stop a run when its quota is lost, and so have other blind spots.
@@ -119,13 +124,15 @@ class Solver:
         self.nodes = np.zeros(min(archive.MOST_NODES, plans + 2), archive.NODE)
         self.tiers = tiers = np.zeros(len(costs := _costs(hand)), archive.TIER)
         tiers["spent"][:, :-1] = costs
-        padded = np.zeros((len(seeds), MOST_STEPS + 1), np.int64)
-        for row, seed in zip(padded, seeds, strict=True):
-            row[: len(seed) + 1] = _packed(seed)
         tried = np.zeros(plans | 1, np.int64)
-        found = explore(self.runs, searches, self.nodes, tiers, tried, padded, work)
+        found = explore(self.runs, searches, self.nodes, tiers, tried, table_of(seeds), work)
         steps = _unpacked(search["plans"][0]) if found else None
         return Finding(steps, int(run["moves"]))
+
+    def near_misses(self) -> Iterator[Steps]:
+        """The plans that the last search kept, those that bring most home first."""
+        kept = self.nodes[1 : self.search["kept"] + 1]
+        return map(_unpacked, kept["plan"][np.argsort(-kept["homed"], kind="stable")])
 
     def gatherings(self) -> Iterator[tuple[list[int], Steps]]:
         """Each area to which the last search brought the quota, and a plan, the latest found first.
@@ -143,6 +150,14 @@ class Solver:
         found = {(int(holders[tier, place]), place // 2) for tier, place in np.argwhere(is_best)}
         for node, area in sorted(found, reverse=True):
             yield np.flatnonzero(areas == area).tolist(), _unpacked(self.nodes[node]["plan"])
+
+
+def table_of(plans: Sequence[Steps]) -> Record:
+    """The plans in the compiled code's form, one to a row."""
+    table = np.zeros((len(plans), MOST_STEPS + 1), np.int64)
+    for row, plan in zip(table, plans, strict=True):
+        row[: len(plan) + 1] = _packed(plan)
+    return table
 
 
 def _packed(steps: Steps) -> list[int]:

@@ -19,7 +19,11 @@ FEATS = 4 * CELLS
 BIT_COUNTS = np.array([count.bit_count() for count in range(1 << 11)], np.int8)
 
 NODE = np.dtype(
-    [("plan", "i8", MOST_STEPS + 1), ("feats", "i8"), ("turns", "i8"), ("promise", "f8")]
+    [
+        ("plan", "i8", MOST_STEPS + 1),
+        *((name, "i8") for name in ("homed", "feats", "turns")),
+        ("promise", "f8"),
+    ]
 )
 # For one cost: the charges that it stands for, and by feat the best result and its holder.
 TIER = np.dtype([("spent", "i2", RELEASE + 1), ("best", "i2", FEATS), ("holder", "i2", FEATS)])
@@ -57,6 +61,7 @@ def keep(search: Record, run: Record, plan: Record, nodes: Record, tiers: Record
         node = nodes[index]
         for step in range(plan[0] + 1):
             node.plan[step] = plan[step]
+        node.homed = run.homed
         is_safe = run.drifted <= run.cohort - run.need
         node.promise = 1 + 6 * (run.homed / run.need) ** 2 + 2 * crowd / run.cohort + is_safe
         node.promise /= 2 + plan[0]

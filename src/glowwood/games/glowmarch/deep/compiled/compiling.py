@@ -1,9 +1,9 @@
 """How the kernels are compiled and cached."""
 
 import inspect
-import sys
 from collections.abc import Callable
 from hashlib import sha256
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -15,7 +15,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Nothing here allocates, and counting references would take most of the time.
 OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 UNWRAPPED: dict[str, Any] = OPTIONS | {"no_cpython_wrapper": True}
-MODULES = ("records", "options", "stream", "archive", "search")
+# The modules whose kernels other modules call.
+SHARED = ("records", "draws", "options", "stream", "archive", "painting")
 
 
 def compiled(function: F) -> F:
@@ -32,7 +33,7 @@ def entry_point(function: F) -> F:
     """Compile a function that Python calls, and cache it on disk."""
     # Numba's cache watches only the function's own file, so a changed constant or callee would
     # leave stale code running. Cache files are named after the function, so its name gets a digest.
-    modules = [constants, terrain, *(sys.modules[f"{__package__}.{name}"] for name in MODULES)]
-    source = "".join(map(inspect.getsource, modules))
-    function.__qualname__ += "_" + sha256(source.encode()).hexdigest()[:12]
+    files = [Path(inspect.getfile(module)) for module in (constants, terrain)]
+    files += [Path(__file__).with_name(f"{name}.py") for name in SHARED]
+    function.__qualname__ += "_" + sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
     return cast(F, numba.njit(cache=True, **OPTIONS)(function))

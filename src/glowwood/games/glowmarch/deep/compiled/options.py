@@ -28,7 +28,8 @@ from glowwood.games.glowmarch.deep.compiled.records import (
 
 # A mark goes down this long before the move that it is meant for, if there is room.
 LEAD = STEP + 4
-MOST_PASSES = 12
+# Of the moves into a cell, only so many are tried for a mark. A dig may wait for a pen to fill.
+MOST_PASSES, MOST_DIG_PASSES = 12, 80
 
 
 @compiled
@@ -47,19 +48,16 @@ def note_move(run: Record, body: int, before: int, mode: int) -> None:
         is_landing = run.terrain[BELOW[cell]] >= BASALT and run.terrain[cell] == AIR
         if is_landing and run.fallen[body] > SAFE_FALL:
             _offer(run, CAP, cell, run.changed[cell], 20 * weight)
+    elif passes < MOST_DIG_PASSES and mode == WALKING and run.terrain[BELOW[cell]] >= BASALT:
+        _note_digs(run, cell, facing, 1, 1)
     run.entered[cell] = run.left[before] = run.now
 
 
 @compiled
 def _note_step(run: Record, before: int, cell: int, facing: int, weight: int) -> None:
-    ground = run.terrain[BELOW[cell]]
-    if ground >= BASALT:
-        since = max(run.entered[cell], run.changed[cell], run.changed[BELOW[cell]])
-        if run.terrain[AHEAD[facing, cell]] >= LOAM:
-            _offer(run, GNAW, cell, since, 20 * weight)
-        if ground >= LOAM:
-            _offer(run, BURROW, cell, since, 6 * weight)
-        _offer(run, CURL, cell, since, 3 * weight)
+    if run.terrain[BELOW[cell]] >= BASALT:
+        _note_digs(run, cell, facing, 20 * weight, 6 * weight)
+        _offer(run, CURL, cell, _free_since(run, cell), 3 * weight)
     climbed = cell != AHEAD[facing, before]
     is_low = max(run.terrain[ABOVE[before]], run.terrain[ABOVE[cell]]) >= BASALT
     if climbed:
@@ -70,6 +68,20 @@ def _note_step(run: Record, before: int, cell: int, facing: int, weight: int) ->
         for centre in (AHEAD[0, cell], cell, AHEAD[1, cell]):
             if run.terrain[centre] <= BLIGHT:
                 _add(run, run.now * TICK + (LAY if run.spare[LAY] else WALL) * KIND + centre, 1)
+
+
+@compiled
+def _note_digs(run: Record, cell: int, facing: int, gnaw_weight: int, burrow_weight: int) -> None:
+    if run.terrain[AHEAD[facing, cell]] >= LOAM:
+        _offer(run, GNAW, cell, _free_since(run, cell), gnaw_weight)
+    if run.terrain[BELOW[cell]] >= LOAM:
+        _offer(run, BURROW, cell, _free_since(run, cell), burrow_weight)
+
+
+@compiled
+def _free_since(run: Record, cell: int) -> int:
+    """The tick from which a sigil could have lain untaken in a cell."""
+    return int(max(run.entered[cell], run.changed[cell], run.changed[BELOW[cell]]))
 
 
 @compiled

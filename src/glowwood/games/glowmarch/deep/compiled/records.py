@@ -11,6 +11,8 @@ Record = Any
 
 # Terrain is numbered as in its legend: basalt and above is solid, and loam and above diggable.
 AIR, BLIGHT, PUFFCAP, SPOUT_RIGHT, SPOUT_LEFT, HAVEN, BASALT, LOAM, CRUST, SHELF = range(10)
+_CODES = bytes.maketrans("".join(t.LEGEND).encode(), bytes(range(len(t.LEGEND))))
+_LETTERS = bytes.maketrans(bytes(range(len(t.LEGEND))), "".join(t.LEGEND).encode())
 KINDS = (*ABILITIES, "release", "undo")
 CURL, GNAW, BURROW, LAY, CAP, RELEASE, UNDO, WALL = range(8)
 WALKING, FALLING, GNAWING, BURROWING, CURLED = range(5)
@@ -57,7 +59,15 @@ RUN = np.dtype(
         ("areas", "i2", CELLS),
         ("passes", "i2", 2 * CELLS),
         *((name, "i1", CELLS) for name in ("banner", "terrain", "covered")),
-        *((name, "i1", CELLS) for name in ("wear", "sigil", "curled", "work")),
+        *((name, "i1", CELLS) for name in ("wear", "sigil", "curled", "work", "visited")),
     ],
     align=True,
 )
+
+
+def encoded(terrain: str) -> Record:
+    return np.frombuffer(t.walled(terrain).encode().translate(_CODES), np.int8)
+
+
+def decoded(codes: Record) -> str:
+    return str(codes[: t.CELLS].tobytes().translate(_LETTERS).decode())

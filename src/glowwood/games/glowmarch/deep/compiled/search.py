@@ -2,6 +2,7 @@
 
 from glowwood.games.glowmarch.deep.compiled.archive import keep
 from glowwood.games.glowmarch.deep.compiled.compiling import compiled, entry_point
+from glowwood.games.glowmarch.deep.compiled.draws import below
 from glowwood.games.glowmarch.deep.compiled.records import (
     AHEAD,
     CELLS,
@@ -91,11 +92,11 @@ def _choose(search: Record, nodes: Record) -> int:
     """Of a few nodes that hold a feat, the one that has had the fewest turns for its promise."""
     chosen, least = search.holders[0], 1e18
     for _ in range(CONTENDERS):
-        slot = _below(search, search.live)
+        slot = below(search, search.live)
         while nodes[search.holders[slot]].feats <= 0 and search.live > 1:
             search.live -= 1
             search.holders[slot] = search.holders[search.live]
-            slot = _below(search, search.live)
+            slot = below(search, search.live)
         node = nodes[search.holders[slot]]
         rank = (node.turns + 1) / node.promise
         if rank < least:
@@ -107,8 +108,8 @@ def _choose(search: Record, nodes: Record) -> int:
 @compiled
 def _note_options(search: Record, run: Record, plan: Record) -> None:
     """Find what could be added to the plan, now and then after dropping a step from it."""
-    if plan[0] and (plan[0] >= search.most_marks or not _below(search, 4)) and _below(search, 5):
-        _drop(plan, 1 + _below(search, plan[0]))
+    if plan[0] and (plan[0] >= search.most_marks or not below(search, 4)) and below(search, 5):
+        _drop(plan, 1 + below(search, plan[0]))
     for kind in range(RELEASE):
         run.spare[kind] = run.hand[kind]
     for index in range(1, plan[0] + 1):
@@ -123,13 +124,13 @@ def _note_options(search: Record, run: Record, plan: Record) -> None:
 
 @compiled
 def _change(search: Record, run: Record, plan: Record, nodes: Record) -> None:
-    draw = _below(search, 24)
+    draw = below(search, 24)
     if plan[0] and (draw < 3 or not run.options):
-        _nudge(search, plan, 1 + _below(search, plan[0]))
+        _nudge(search, plan, 1 + below(search, plan[0]))
     elif draw == 3:
-        other = nodes[search.holders[_below(search, search.live)]].plan
+        other = nodes[search.holders[below(search, search.live)]].plan
         for index in range(1, other[0] + 1):
-            if _below(search, 4):
+            if below(search, 4):
                 _insert(plan, other[index])
     elif run.options:
         _add_option(search, run, plan)
@@ -138,17 +139,17 @@ def _change(search: Record, run: Record, plan: Record, nodes: Record) -> None:
 @compiled
 def _add_option(search: Record, run: Record, plan: Record) -> None:
     low, high = 0, run.options - 1
-    drawn = _below(search, run.weight[high])
+    drawn = below(search, run.weight[high])
     while low < high:
         middle = (low + high) // 2
         low, high = (low, middle) if run.weight[middle] > drawn else (middle + 1, high)
     step = run.option[low]
     if _kind(step) == WALL:
-        held = STEP + _below(search, min(run.undo_ticks, LONGEST_WALL) - STEP)
+        held = STEP + below(search, min(run.undo_ticks, LONGEST_WALL) - STEP)
         _insert(plan, step + (LAY - WALL) * KIND)
         step += (UNDO - WALL) * KIND + held * TICK
     elif _kind(step) == RELEASE:
-        step += STEP * (1 + _below(search, CURL_TICKS // STEP - 2)) * TICK
+        step += STEP * (1 + below(search, CURL_TICKS // STEP - 2)) * TICK
     _insert(plan, step)
 
 
@@ -157,13 +158,13 @@ def _nudge(search: Record, plan: Record, index: int) -> None:
     """Move a step a cell to the side, or send it earlier or later."""
     step = plan[index]
     cell = step % KIND
-    beside = AHEAD[_below(search, 2), cell]
-    if _kind(step) < RELEASE and beside < CELLS - 1 and _below(search, 3 if step < TICK else 2):
+    beside = AHEAD[below(search, 2), cell]
+    if _kind(step) < RELEASE and beside < CELLS - 1 and below(search, 3 if step < TICK else 2):
         for other in range(1, plan[0] + 1):
             plan[other] += (beside - cell) * (plan[other] % KIND == cell)
     else:
         _remove(plan, index)
-        tick = step // TICK + _below(search, 10 * STEP) - 5 * STEP
+        tick = step // TICK + below(search, 10 * STEP) - 5 * STEP
         _insert(plan, max(0, tick) * TICK + step % TICK)
 
 
@@ -209,9 +210,3 @@ def _copy(source: Record, target: Record) -> None:
 @compiled
 def _kind(step: int) -> int:
     return step % TICK // KIND
-
-
-@compiled
-def _below(search: Record, limit: int) -> int:
-    search.random = search.random * 48_271 % 2_147_483_647
-    return int(search.random * limit >> 31)

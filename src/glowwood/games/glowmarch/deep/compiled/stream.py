@@ -69,12 +69,25 @@ def play(run: Record, plan: Record, spare: int) -> bool:
 
 
 @compiled
+def count_routes(run: Record) -> int:
+    """How many ways led home, told apart by their Spouts and landings."""
+    routes = 0
+    for body in range(run.spawned):
+        is_new = run.home >> body & 1
+        for earlier in range(body):
+            if run.home >> earlier & 1 and run.route[earlier] == run.route[body]:
+                is_new = 0
+        routes += is_new
+    return routes
+
+
+@compiled
 def _reset(run: Record) -> None:
     run.spawned = run.homed = run.drifted = run.last_arrival = run.options = run.undone = 0
     run.alive = run.circling = run.home = run.stirred_at = run.ground_moved = 0
     for cell in range(CELLS):
         run.terrain[cell] = run.banner[cell]
-        run.wear[cell] = run.sigil[cell] = run.curled[cell] = run.work[cell] = 0
+        run.wear[cell] = run.sigil[cell] = run.curled[cell] = run.work[cell] = run.visited[cell] = 0
     for place in range(2 * CELLS):
         run.visitors[place] = 0
     for slot in range(SLOTS):
@@ -127,7 +140,7 @@ def _move(run: Record, body: int, cell: int, mode: int) -> None:
         if target >= 0:
             _set(run, target, AIR)
             run.open_until[run.work[target]] = -1
-            run.cell[body] = target
+            run.cell[body], run.visited[target] = target, 1
             run.dig[body] -= 1
         if _dig_target(run, body) < 0:
             run.mode[body] = WALKING
@@ -169,7 +182,7 @@ def _walk(run: Record, body: int, cell: int) -> None:
 
 @inlined
 def _enter(run: Record, body: int, cell: int) -> None:
-    run.cell[body] = cell
+    run.cell[body], run.visited[cell] = cell, 1
     kind = run.terrain[cell]
     if kind == BLIGHT:
         run.drifted += 1
@@ -198,7 +211,7 @@ def _spawn(run: Record) -> int:
         body, cell = run.spawned, run.spout_cells[spout]
         run.cell[body], run.facing[body] = cell, run.banner[cell] == SPOUT_RIGHT
         run.fallen[body] = run.turn_tick[2 * body] = run.turn_tick[2 * body + 1] = 0
-        run.route[body] = cell
+        run.route[body], run.visited[cell] = cell, 1
         _take_up(run, body, WALKING)
         run.spawned += 1
         born |= 1 << body

@@ -52,13 +52,14 @@ def tidied(origin: State, steps: Steps) -> Steps:
 def trimmed(count: Count, steps: Steps, need: int) -> Steps:
     """The plan with every step dropped, or else sent up front, that `need` arrivals allow."""
     while True:
-        simpler = (plan for plan in _simpler(steps) if count(plan) >= need)
-        if (found := next(simpler, None)) is None:
+        enough = (plan for plan in simpler(steps) if count(plan) >= need)
+        if (found := next(enough, None)) is None:
             return steps
         steps = found
 
 
-def _simpler(steps: Steps) -> Iterator[Steps]:
+def simpler(steps: Steps) -> Iterator[Steps]:
+    """The plan with one step dropped, or sent up front."""
     for index in range(len(steps)):
         yield without(steps, index)
     for index, step in enumerate(steps):
