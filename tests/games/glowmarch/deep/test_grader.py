@@ -11,7 +11,7 @@ from glowwood.games.glowmarch.deep import panel
 from glowwood.games.glowmarch.deep.compiled import Solver
 from glowwood.games.glowmarch.deep.making import proof_for
 from glowwood.games.glowmarch.deep.reading import steps_in
-from glowwood.games.glowmarch.deep.recipes import COMMON_TRICKS, allowed_tricks
+from glowwood.games.glowmarch.deep.recipes import allowed_tricks
 from glowwood.games.glowmarch.deep.story import Story
 from glowwood.games.glowmarch.deep.tricks import TRICKS, tricks_in
 from glowwood.games.glowmarch.planner.timed.plans import Step
@@ -100,6 +100,6 @@ def test_there_is_no_grade_6():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_common_trick_is_allowed_on_six_levels_in_twenty(seed):
+def test_each_trick_is_allowed_on_six_levels_in_twenty(seed):
     turns = Counter(trick for n in range(1, 21) for trick in allowed_tricks(4, seed, n))
-    assert {turns[trick] for trick in COMMON_TRICKS} == {6}
+    assert {turns[trick] for trick in TRICKS} == {6}
