@@ -31,7 +31,6 @@ WEIGHTS = {
     2: Weights(2, 2, (), 0, 0),
     3: Weights(1.5, 0, (6,), 0, 0),
     4: Weights(1.5, 0.3, (5, 5, 1), 0.3, 0.7),
-    5: Weights(1, 1.5, (4, 4, 3, 2), 1, 2),
 }
 MOST_TIMED_STEPS, MOST_ROUTES = 4, 8
 BARRED_TRICK = -4

@@ -12,6 +12,7 @@ from glowwood.games.glowmarch.deep import panel
 from glowwood.games.glowmarch.deep.climbing import Climb
 from glowwood.games.glowmarch.deep.compiled import Solver
 from glowwood.games.glowmarch.deep.drafts import Draft, fits
+from glowwood.games.glowmarch.deep.planting import planted_caverns
 from glowwood.games.glowmarch.deep.reading import steps_in
 from glowwood.games.glowmarch.deep.recipes import Recipe, allowed_tricks, draw_recipe
 from glowwood.games.glowmarch.planner.timed.plans import Steps
@@ -40,7 +41,6 @@ EFFORTS = {
     2: Effort(1, 2, 6, 1, 4),
     3: Effort(4, 2, 10, 2, 12),
     4: Effort(8, 3, 12, 3, 25),
-    5: Effort(16, 6, 16, 5, 70),
 }
 ROUND_CLOSINGS, LAST_CLOSINGS = 8, 14
 # The best layout is given up after this many times its rounds.
@@ -49,10 +49,12 @@ PATIENCE = 3
 
 def make(grade: int, seed: int, number: int) -> GradedLevel:
     rng = Rng("glowmarch", "pack", grade, seed, number)
+    allowed = allowed_tricks(grade, seed, number) if grade > 2 else frozenset()
     if grade == 1:
         candidates = _corridors(rng)
+    elif grade == 5:
+        candidates = planted_caverns(rng, allowed)
     else:
-        allowed = allowed_tricks(grade, seed, number) if grade > 2 else frozenset()
         candidates = deep_caverns(rng, lambda: draw_recipe(rng, grade, allowed), EFFORTS[grade])
     return next(made for found in candidates if (made := _graded(*found, grade)))
 

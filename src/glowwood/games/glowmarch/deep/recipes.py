@@ -1,4 +1,4 @@
-"""What a cavern of each grade is made to."""
+"""What a cavern of grades 2 to 4 is made to."""
 
 import msgspec
 
@@ -61,19 +61,19 @@ def allowed_tricks(grade: int, seed: int, number: int) -> frozenset[str]:
 
 
 def draw_recipe(rng: Rng, grade: int, allowed: frozenset[str]) -> Recipe:
-    spouts = rng.choice({2: (1, 1, 2), 3: (1, 1, 2), 4: (1, 2, 2), 5: (2, 3, 3, 3)}[grade])
+    spouts = rng.choice({2: (1, 1, 2), 3: (1, 1, 2), 4: (1, 2, 2)}[grade])
     stacking = "stacked-stream" in allowed and rng.chance(0.7)
     return Recipe(
         grade=grade,
         style=rng.choice(list(STYLES.values())),
         spouts=spouts,
-        cohort=rng.choice({1: (6, 7, 8), 2: (8, 10), 3: (9, 12)}[spouts]),
+        cohort=rng.choice({1: (6, 7, 8), 2: (8, 10)}[spouts]),
         cadence=rng.choice(STACKING_CADENCES if stacking else OTHER_CADENCES),
         losses=rng.choice((0, 1, 1, 2)),
-        marks={2: 4, 3: 4, 4: 6, 5: 7}[grade],
-        decoys=tuple(rng.shuffled(ABILITIES)[: {2: 2, 3: 1, 4: 0, 5: 0}[grade]]),
-        spare_seconds={2: 20, 3: 12, 4: 6, 5: 2}[grade],
+        marks={2: 4, 3: 4, 4: 6}[grade],
+        decoys=tuple(rng.shuffled(ABILITIES)[: {2: 2, 3: 1, 4: 0}[grade]]),
+        spare_seconds={2: 20, 3: 12, 4: 6}[grade],
         allowed=allowed,
-        trick_counts={2: range(1), 3: range(1, 2), 4: range(2, 5), 5: range(2, 7)}[grade],
-        timed_steps={2: 1, 3: 0, 4: 0, 5: 2}[grade],
+        trick_counts={2: range(1), 3: range(1, 2), 4: range(2, 5)}[grade],
+        timed_steps={2: 1, 3: 0, 4: 0}[grade],
     )

@@ -48,9 +48,10 @@ STYLES = {
 }
 # Low storeys with floors of crust, through which hardly two bodies go the same way.
 LATTICES = (
-    Style(16, 2, (1,), (1,), "o..", "~~~~~~~~~o.x"),
-    Style(10, 3, (1, 1, 2), (1, 1, 2), "oo...", "~~~~~~~o.xx"),
-    Style(16, 3, (1,), (1, 1, 2), "o..", "~~~~~~~o.xx"),
+    Style(16, 2, (1,), (1, 1, 2), "o..", "~~~~~~~~~o.xx"),
+    Style(10, 3, (1, 1, 2), (1, 1, 2), "oo...", "~~~~~~~~o.xx"),
+    Style(8, 4, (1, 1, 2), (1, 1, 2), "oo....", "o~~~~~~~.xx"),
+    Style(7, 3, (1, 1, 2), (1, 2), "ooo....", "o~~~~~~.xx"),
 )
 WHOLE = Room(1, 1, t.WIDTH - 1, t.HEIGHT - 1)
 

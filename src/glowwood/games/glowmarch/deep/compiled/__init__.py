@@ -87,11 +87,7 @@ class Solver:
     def outcome(self) -> tuple[int, ...]:
         """What tells the last run from any that went another way."""
         routes = self.run["route"][: self.run["spawned"]].tolist()
-        return int(self.run["home"]), self.last_arrival(), *routes
-
-    def visited(self) -> list[int]:
-        """The cells that bodies entered under the plan last played."""
-        return list(np.flatnonzero(self.run["visited"]).tolist())
+        return int(self.run["home"]), *routes
 
     def last_arrival(self) -> int:
         """The tick of the last arrival under the plan last played."""
