@@ -125,6 +125,7 @@ One tick goes in this order (our choice):
    walker in its own cell, until the cohort is out. Spouts take turns from the top row down, and
    from left to right.
 4. Whoever has nothing solid below starts to fall and loses any role. A faller with ground below lands.
+   So a walker whose ground went earlier in the tick still completes a step that was due in it.
 5. The stage ends if it should."""
 
 
