@@ -30,7 +30,7 @@ class Weights(NamedTuple):
 WEIGHTS = {
     2: Weights(2, 2, (), 0, 0),
     3: Weights(1.5, 0, (6,), 0, 0),
-    4: Weights(1.5, 0.3, (5, 5, 1), 0.3, 0.7),
+    4: Weights(1.2, 0.3, (5, 6, 1), 0.3, 0.7),
 }
 MOST_TIMED_STEPS, MOST_ROUTES = 4, 8
 BARRED_TRICK = -4

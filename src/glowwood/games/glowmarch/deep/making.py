@@ -40,7 +40,7 @@ class Effort(NamedTuple):
 EFFORTS = {
     2: Effort(1, 2, 6, 1, 4),
     3: Effort(4, 2, 10, 2, 12),
-    4: Effort(8, 3, 12, 3, 25),
+    4: Effort(8, 2, 12, 3, 25),
 }
 ROUND_CLOSINGS, LAST_CLOSINGS = 8, 14
 # The best layout is given up after this many times its rounds.

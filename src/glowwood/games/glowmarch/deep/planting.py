@@ -14,48 +14,48 @@ from msgspec.structs import replace
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch import terrain as t
 from glowwood.games.glowmarch.cavern import Cavern, Charges
-from glowwood.games.glowmarch.constants import TICKS_PER_SECOND
 from glowwood.games.glowmarch.deep import masonry, rooms
 from glowwood.games.glowmarch.deep.compiled import Solver
 from glowwood.games.glowmarch.deep.drafts import STEADY_TICKS
 from glowwood.games.glowmarch.deep.story import Story
 from glowwood.games.glowmarch.deep.tricks import tricks_in
 from glowwood.games.glowmarch.planner.timed.options import STEP
-from glowwood.games.glowmarch.planner.timed.plans import Steps
+from glowwood.games.glowmarch.planner.timed.plans import Steps, charges_for
 from glowwood.games.glowmarch.planner.timed.tidying import eased, simpler, slipped, trimmed
 from glowwood.games.glowmarch.state import at_banner
 
-CLOCK = 720
-SPARE_TICKS = TICKS_PER_SECOND
+CLOCK = 780
+SPARE_TICKS = 2 * STEP
 # Spouts and cohorts.
-STREAMS = ((4, 20), (4, 24), (5, 25))
+STREAMS = ((3, 24), (3, 27), (4, 28), (4, 32))
 # None is a whole number of walk steps, so the streams weave through each other.
 CADENCES = (25, 29, 31, 34, 38)
+# No shelves: one that is undone and laid again gives a patient player too many other ways.
 HANDS = (
-    Charges(curl=2, gnaw=1, burrow=2, shelf=2, puffcap=1),
-    Charges(curl=2, gnaw=2, burrow=2, shelf=1, puffcap=1),
-    Charges(curl=2, gnaw=2, burrow=3, shelf=1),
-    Charges(curl=2, gnaw=1, burrow=2, shelf=2),
+    Charges(curl=2, gnaw=1, burrow=3),
+    Charges(curl=2, gnaw=2, burrow=2),
+    Charges(curl=3, gnaw=1, burrow=2),
+    Charges(curl=2, gnaw=1, burrow=2, puffcap=1),
 )
 MOST_FIRST_LITTER = 200
-FEWEST_FIRST_STEPS, FEWEST_STEPS = 5, 6
-FEWEST_FIRST_ROUTES, FEWEST_ROUTES = 8, 12
+FEWEST_FIRST_STEPS, FEWEST_STEPS = 5, 5
+FEWEST_FIRST_ROUTES, FEWEST_ROUTES = 12, 18
 
-AIMS = masonry.Aims(body=10, route=70, most_routes=16, corner=8, alteration=6, heat=12, original="")
+AIMS = masonry.Aims(body=10, route=50, most_routes=28, corner=8, alteration=6, heat=12, original="")
 # What each kind of plan costs a layout, by how many fewer it brings home than the layout's own.
 SLIP = (0, 150, 170, 190, 200, 200, 200, 200)
 PART = (300, 120, 85, 60, 40, 22, 10, 0)
-RIVAL = (90, 36, 24, 16, 10, 6, 3, 0)
+RIVAL = (90, 45, 28, 17, 10, 6, 3, 0)
 RIVALS_KEPT, NEAR_MISSES, PLANS_TRIED = 30, 60, 8
 
 # Work is in moves.
-GLIMPSE_WORK, SURVEY_WORK, IMPROVING_WORK = 400_000, 3_000_000, 1_500_000
+GLIMPSE_WORK, SURVEY_WORK, IMPROVING_WORK = 150_000, 2_000_000, 1_000_000
 SPELLS, SPELL_WORK = 3, 1_500_000
 # A hunt that falls short earns a longer one, and the cavern is done when the longest falls short.
-HUNTS = (5_000_000, 5_000_000, 10_000_000, 20_000_000, 40_000_000, 80_000_000)
-FIRST_ROUNDS = 12
+HUNTS = (3_000_000, 6_000_000, 12_000_000, 25_000_000, 50_000_000)
+LOOSE_ROUNDS, FIRST_ROUNDS = 6, 16
 # A layout is given up after this many rounds, and as many more for each length of hunt reached.
-PATIENCE = 10
+PATIENCE = 6
 
 
 class Layout(NamedTuple):
@@ -99,7 +99,7 @@ class Planting:
         """Take a first plan, if a long search does much better than a glimpse."""
         cohort, count = self.rules.cohort, self._solver().homed
         solver = self._solver(need=cohort)
-        if count(()) > cohort // 6 or solver.solve(GLIMPSE_WORK).steps is not None:
+        if not 2 <= count(()) <= cohort // 3 or solver.solve(GLIMPSE_WORK).steps is not None:
             return False
         plain = list(islice(solver.near_misses(), NEAR_MISSES))
         if not plain or not cohort // 4 <= count(plain[0]) <= cohort * 2 // 3:
@@ -116,25 +116,26 @@ class Planting:
     def harden(self) -> Iterator[tuple[Cavern, Steps]]:
         """Hunt and anneal by turns, for as long as the hunts have to grow longer."""
         rounds = stage = furthest = 0
-        while (rounds := rounds + 1) <= FIRST_ROUNDS + PATIENCE * (1 + furthest):
-            is_matched = self._hunt(HUNTS[stage], from_rivals=stage == 0)
+        while (rounds := rounds + 1) <= FIRST_ROUNDS + PATIENCE * furthest:
+            is_matched = self._hunt(HUNTS[stage])
             is_improved = self._improve()
-            if is_matched or is_improved or rounds < FIRST_ROUNDS or not self._is_sound():
+            if rounds >= LOOSE_ROUNDS:
+                self._tighten()
+            if is_matched or is_improved or rounds < LOOSE_ROUNDS or not self._is_sound():
                 self._anneal()
-                stage = max(0, stage - 2) if stage else rounds % 2
+                stage = max(0, stage - 1)
             elif stage + 1 < len(HUNTS):
                 stage += 1
-                furthest = max(furthest, stage - 1)
+                furthest = max(furthest, stage)
             else:
-                yield self._level(), self.layout.steps
+                yield self._solver(need=self.layout.homed).cavern, self.layout.steps
                 self._anneal()
-                stage = 0
 
-    def _hunt(self, work: int, *, from_rivals: bool) -> bool:
+    def _hunt(self, work: int) -> bool:
         """Whether a search does as well as the plan. Its best plans become rivals."""
-        homed, counter = self.layout.homed, self._solver(long_walls=True)
-        solver = self._solver(need=homed + 1, long_walls=True)
-        better = solver.solve(work, self._key(), [(), *self.rivals * from_rivals]).steps
+        homed, counter = self.layout.homed, self._solver()
+        solver = self._solver(need=homed + 1)
+        better = solver.solve(work, self._key()).steps
         found = [*([better] if better else []), *islice(solver.near_misses(), NEAR_MISSES)]
         counter.homed(self.layout.steps)
         own, counts = counter.outcome(), {}
@@ -167,7 +168,7 @@ class Planting:
         others |= dict.fromkeys(simpler(steps), PART)
         others |= {rival: RIVAL for rival in self.rivals if rival not in others}
         for _ in range(SPELLS):
-            solver = self._solver(long_walls=True)
+            solver = self._solver()
             terrain, _ = masonry.annealed(self.rng, solver, steps, others, self.aims, SPELL_WORK)
             if layout := self._laid_out(terrain, steps):
                 self.layout = layout
@@ -175,20 +176,20 @@ class Planting:
     def _is_sound(self) -> bool:
         """Whether the plan is long and winding enough, needs all its steps, and has slack."""
         _, steps, homed, routes, _ = self.layout
-        count, rival_count = Solver(self._level()).homed, self._solver(long_walls=True).homed
+        count = self._solver().homed
         return (
             len(steps) >= FEWEST_STEPS
             and routes >= FEWEST_ROUTES
-            and all(rival_count(other) < homed for other in (*simpler(steps), *self.rivals))
-            and all(count(slip) >= homed for slip in (steps, *slipped(steps)))
+            and all(count(part) < homed for part in simpler(steps))
+            and all(count(slip) >= homed for slip in slipped(steps))
         )
 
-    def _level(self) -> Cavern:
-        """The layout as it would be played: nothing to spare, in bodies or in time."""
-        solver = self._solver(need=self.layout.homed)
+    def _tighten(self) -> None:
+        """Take away the time and the charges that the plan does not use."""
+        solver = self._solver()
         solver.homed(self.layout.steps)
-        clock = solver.last_arrival() + SPARE_TICKS
-        return replace(solver.cavern, clock_ticks=min(CLOCK, clock + -clock % TICKS_PER_SECOND))
+        clock = min(self.rules.clock_ticks, solver.last_arrival() + SPARE_TICKS)
+        self.rules = replace(self.rules, clock_ticks=clock, charges=charges_for(self.layout.steps))
 
     def _fair_layouts(self, plans: Iterable[Steps]) -> Iterator[Layout]:
         count = self._solver().homed
@@ -206,9 +207,9 @@ class Planting:
             return None
         return Layout(terrain, steps, solver.homed(steps), solver.routes(), tricks)
 
-    def _solver(self, terrain: str = "", *, need: int = 1, long_walls: bool = False) -> Solver:
+    def _solver(self, terrain: str = "", *, need: int = 1) -> Solver:
         rows = tuple(t.to_rows(terrain or self.layout.terrain))
-        return Solver(replace(self.rules, rows=rows, need=need), long_walls=long_walls)
+        return Solver(replace(self.rules, rows=rows, need=need))
 
     def _key(self) -> int:
         """An even key, for a search that plays on after the quota is lost."""
