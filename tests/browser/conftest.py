@@ -44,7 +44,7 @@ def new_page(browser, server, expected_errors):
     contexts, errors = [], []
 
     def note_error(message):
-        if message.type == "error" and "glowmarch/campaign.json" not in message.location["url"]:
+        if message.type == "error":
             errors.append(f"{message.text} ({message.location['url']})")
 
     def open_page(**options):
