@@ -32,7 +32,9 @@ def follow_advice(level: object) -> list[Advice]:
             break
         for cells, mark in ((advice.grass, GRASS), (advice.tents, TENT)):
             for cell in cells:
-                state, verdict = GAME.attempt(state, {"type": "setMark", "cell": cell, "mark": mark})
+                state, verdict = GAME.attempt(
+                    state, {"type": "setMark", "cell": cell, "mark": mark}
+                )
                 assert verdict, verdict.message
     return answers
 
