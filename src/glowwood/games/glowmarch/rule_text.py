@@ -81,8 +81,8 @@ between any two, and takes no time.
 
 A sigil needs a passable cell with a solid cell below it and no other sigil. The first walker to
 **step into** that cell takes it, if the ground is still there, and the sigil is then gone. Falling,
-landing, spawning, digging or turning in the cell does not take it (our choice), so place it ahead
-of a walker, never on one. A sigil stays when its ground goes.
+landing, spawning, digging or turning in the cell does not take it (our choice), so one placed
+under a Chalkback waits for the next to step in. A sigil stays when its ground goes.
 
 | Mark | Effect |
 |---|---|
@@ -122,8 +122,8 @@ One tick goes in this order (our choice):
    cavern as it is at that instant. Completing a move, or starting to walk, fall, dig or curl,
    restarts the countdown.
 3. On the stage's first tick, and again each time the cadence has passed, each Spout lets out one
-   walker in its own cell, until the cohort is out. Spouts take turns from the top row down, and
-   from left to right.
+   walker in its own cell, until the cohort is out. Within that tick the Spouts go from the top
+   row down, and from left to right.
 4. Whoever has nothing solid below starts to fall and loses any role. A faller with ground below lands.
    So a walker whose ground went earlier in the tick still completes a step that was due in it.
 5. The stage ends if it should."""
