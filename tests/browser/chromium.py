@@ -13,7 +13,14 @@ CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 # An address on the server's origin that runs none of our scripts.
 BLANK = "/docs/api"
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# The headless shell comes first: the whole browser also draws its own toolbar for every test.
+NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",

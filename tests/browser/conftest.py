@@ -1,6 +1,7 @@
 """Real Chromium for the browser tests. A test fails if its page logs an error."""
 
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,6 +10,11 @@ from tests.browser import chromium
 from tests.browser.chromium import AXE, DESKTOP, PATIENCE_MS, PHONE
 
 DELAY_MS = 100
+# A page soon takes a silent server for lost, and on a busy machine any server is silent at times.
+PATIENT = f"""{{
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  AbortSignal.timeout = (ms) => timeout(window.impatient ? ms : Math.max(ms, {PATIENCE_MS}));
+}}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -51,6 +57,7 @@ def new_page(browser, server, expected_errors):
         context = browser.new_context(**{"base_url": server, **DESKTOP, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(PATIENT)
         context.on("console", note_error)
         context.on("weberror", lambda event: errors.append(str(event.error.stack or event.error)))
         return context.new_page()
@@ -86,6 +93,17 @@ def add_delay():
         )
 
     return delay
+
+
+@pytest.fixture
+def freeze_server():
+    """Leaves a page's requests unanswered, and lets the page notice as soon as it really would."""
+
+    def freeze(page, addresses):
+        page.evaluate("window.impatient = true")
+        page.route(re.compile(addresses), lambda route: None)
+
+    return freeze
 
 
 @pytest.fixture

@@ -162,7 +162,7 @@ def test_a_submission_that_hangs_says_so_and_a_lost_answer_is_recovered(page, ex
     expect(status).to_contain_text("Patient was already entered with 150 points")
 
 
-def test_a_frozen_server_is_noticed_and_a_slow_answer_is_not(page):
+def test_a_frozen_server_is_noticed_and_a_slow_answer_is_not(page, freeze_server):
     page.goto("/leaderboard")
     calls = []
     page.route("**/ui/init", lambda route: calls.append(route))
@@ -175,7 +175,7 @@ def test_a_frozen_server_is_noticed_and_a_slow_answer_is_not(page):
     for _ in range(2):
         page.wait_for_event("requestfinished", lambda request: "/healthz" in request.url)
     expect(page.get_by_role("dialog")).to_have_count(0)
-    page.route("**/healthz", lambda route: None)
+    freeze_server(page, "/healthz")
     expect(page.get_by_role("dialog", name="Lost the server")).to_be_visible()
     calls[0].continue_()
     assert page.evaluate("answer")["seed"] == 7

@@ -57,13 +57,14 @@ def test_a_tab_hidden_just_after_the_first_tent_pauses(page, set_hidden):
     camp.dialog("Paused")
 
 
-def test_a_frozen_server_is_said_and_stops_the_daylight(page):
+def test_a_frozen_server_is_said_and_stops_the_daylight(page, freeze_server):
     camp = Camping(page, "seed=7")
     camp.click(camp.solution()[0], button="right")
     camp.ready()
-    page.route(re.compile("/ui/|/healthz"), lambda route: None)
+    freeze_server(page, "/ui/|/healthz")
     camp.dialog("Lost the server")
-    page.wait_for_timeout(200)
+    # A timer of the page's own fires only after the one that redraws the clock.
+    page.evaluate("new Promise((wake) => setTimeout(wake, 100))")
     left = camp.hud("time").inner_text()
     page.wait_for_timeout(1200)
     assert camp.hud("time").inner_text() == left

@@ -16,6 +16,7 @@ import { packFileForm } from "./file_form.js";
 import { medalCounts } from "./medals.js";
 import {
   CAMPAIGN,
+  CHALLENGE,
   isPublic,
   keptPacks,
   loadPack,
@@ -61,7 +62,9 @@ try {
 
 /** @param {Pack} pack */
 function nameOf(pack) {
-  return source === CAMPAIGN ? GAMES[pack.game].name : pack.name || "A pack";
+  const { name } = GAMES[pack.game];
+  if (source === CAMPAIGN) return name;
+  return source === CHALLENGE ? `${name} challenge` : pack.name || "A pack";
 }
 
 /** @param {Pack} pack */
@@ -71,6 +74,7 @@ function draw(pack) {
   shown = JSON.stringify(records);
   const next = nextLevel(pack, records);
   const held = recordsOf(pack, records);
+  const hasPars = pack.levels.some(({ par }) => par != null);
   const play =
     next &&
     el(
@@ -92,8 +96,9 @@ function draw(pack) {
         `${held.length} of ${plural(pack.levels.length, "level")} cleared`,
       ),
     ),
-    medalCounts(held),
+    medalCounts(held, hasPars),
     play,
+    source === CAMPAIGN && challengeLink(pack.game),
     faultsOf(pack),
   );
   document.body.dataset.game = pack.game;
@@ -103,6 +108,12 @@ function draw(pack) {
     trail(pack, records, next),
     morePacks(pack.game),
   );
+}
+
+/** @param {string} slug */
+function challengeLink(slug) {
+  const link = el("a", { href: mapLink(slug, CHALLENGE) }, "The challenge");
+  return el("p", { class: "harder muted" }, link, " has far harder levels, with no lessons.");
 }
 
 /** @param {string} current */

@@ -47,9 +47,13 @@ export function medalList(offered, held, fresh = []) {
   return el("ul", { class: "medals", "aria-label": "Medals" }, ...items);
 }
 
-/** @param {{medals: Medal[]}[]} records How many of each medal they hold. */
-export function medalCounts(records) {
-  const counts = MEDALS.map((kind) => {
+/**
+ * How many of each medal some records hold.
+ * @param {{medals: Medal[]}[]} records
+ * @param {boolean} [hasPars]
+ */
+export function medalCounts(records, hasPars = true) {
+  const counts = MEDALS.filter((kind) => hasPars || kind !== "par").map((kind) => {
     const count = records.filter(({ medals }) => medals.includes(kind)).length;
     const name = el("span", { class: "sr-only" }, ` ${kind} `);
     return el("span", { title: `Medals: ${kind}` }, medal(kind, count > 0), count, name);

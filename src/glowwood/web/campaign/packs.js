@@ -30,6 +30,7 @@ import { fingerprint, recall, recallList, remember } from "../shell/storage.js";
  */
 
 export const CAMPAIGN = "campaign";
+export const CHALLENGE = "challenge-v1";
 const OWN_FILE = "file:";
 const PACKS_KEPT = 8;
 
@@ -99,7 +100,8 @@ export const keptPacks = () => recallList("packs");
  */
 export async function loadPack(game, source, { fresh = false } = {}) {
   if (isShipped(source)) {
-    return { ...JSON.parse(await loadFile(`/static/packs/${game}/${source}.json`)), source };
+    const pack = JSON.parse(await loadFile(`/static/packs/${game}/${source}.json`));
+    return chapteredByGrade({ ...pack, source });
   }
   const kept = recall(`pack.${source}`);
   if (kept && !(fresh && isPublic(source))) return kept;
@@ -133,13 +135,14 @@ export async function openPackFile(game, file) {
 }
 
 /**
- * The replay that clears a level, if the pack has one in the usual place beside it.
+ * The replay that clears a level, if the pack has one in the usual place beside it. The
+ * challenge's are not installed.
  * @param {Pack} pack
  * @param {PackLevel} level
  * @returns {Promise<import("../shell/replay.js").Replay | null>}
  */
 export async function loadProof({ game, source }, { id }) {
-  if (!isPublic(source)) return null;
+  if (!isPublic(source) || source === CHALLENGE) return null;
   const path = isShipped(source) ? `/static/packs/${game}/${source}.json` : source;
   const folder = path.replace(/([^/]*?)(\.\w+)?$/, "proofs/$1");
   return loadFile(`${folder}/${encodeURIComponent(id)}.json`)
@@ -158,11 +161,25 @@ async function read(game, text, fileName, source) {
   };
   try {
     const { pack, faults } = await call("packs/read", file);
-    return { ...pack, faults, source };
+    return chapteredByGrade({ ...pack, faults, source });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     throw new ApiError(`${fileName}: ${error.message}`, error.status);
   }
+}
+
+/**
+ * A pack that has no chapters, and rises through several grades, gets a chapter for each.
+ * @type {(pack: Pack) => Pack}
+ */
+function chapteredByGrade(pack) {
+  const rises = pack.levels.every(
+    ({ chapter, grade }, at) => !chapter && grade && grade >= (pack.levels[at - 1]?.grade ?? 0),
+  );
+  const levels = pack.levels.map((level) => ({ ...level, chapter: `Grade ${level.grade}` }));
+  const titles = [...new Set(levels.map(({ chapter }) => chapter))];
+  if (!rises || titles.length < 2) return pack;
+  return { ...pack, levels, chapters: titles.map((title) => ({ title })) };
 }
 
 /** @param {Pack} pack Says whether the browser had room for it. */

@@ -18,6 +18,7 @@ import { placeOf } from "../words.js";
 /** @typedef {"idea" | "first" | "whole"} Step */
 
 const NONE_FOUND = "The planner found no way from here. Rewind or retry, and ask again.";
+const TOO_DEEP = "The planner found no way in its short search, though there may be one.";
 const NONE_NEEDED = "Let them walk: nothing more is needed.";
 /** @type {Record<string, string>} */
 const MOVE_NAMES = { reclaim: "take back the sigil", release: "wake the curl", undo: "undo" };
@@ -131,7 +132,8 @@ export function createSolution(game, board) {
     answer.replaceChildren(el("p", { class: "muted" }, "Thinking…"));
     try {
       const found = await call("glowmarch/solution", timeline.moment());
-      answer.replaceChildren(found ? "" : el("p", {}, NONE_FOUND));
+      const isUntouched = timeline.moves.length === timeline.banner.moves;
+      answer.replaceChildren(found ? "" : el("p", {}, isUntouched ? TOO_DEEP : NONE_FOUND));
       return found?.moves ?? null;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
