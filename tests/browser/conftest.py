@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
+from tests.browser.camping import CALM
 from tests.browser.chromium import AXE, DESKTOP, PATIENCE_MS, PHONE
 
 DELAY_MS = 100
@@ -15,6 +16,10 @@ PATIENT = f"""{{
   const timeout = AbortSignal.timeout.bind(AbortSignal);
   AbortSignal.timeout = (ms) => timeout(window.impatient ? ms : Math.max(ms, {PATIENCE_MS}));
 }}"""
+# A page makes no sound until it has been touched, so this spares it an audio thread.
+SILENT = "Object.defineProperty(navigator.userActivation, 'hasBeenActive', { value: false })"
+# Half the pixels each way, in the same layout.
+COARSE = {"device_scale_factor": 0.5}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -46,18 +51,20 @@ def expected_errors():
 
 @pytest.fixture
 def new_page(browser, server, expected_errors):
-    """Opens a page in a fresh profile. Takes the options of Playwright's `new_context`."""
+    """Opens a page in a fresh profile. Takes `sound`, and the options of `new_context`."""
     contexts, errors = [], []
 
     def note_error(message):
         if message.type == "error":
             errors.append(f"{message.text} ({message.location['url']})")
 
-    def open_page(**options):
-        context = browser.new_context(**{"base_url": server, **DESKTOP, **options})
+    def open_page(sound=False, **options):
+        context = browser.new_context(**{"base_url": server, **DESKTOP, **COARSE, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(PATIENT)
+        if not sound:
+            context.add_init_script(SILENT)
         context.on("console", note_error)
         context.on("weberror", lambda event: errors.append(str(event.error.stack or event.error)))
         return context.new_page()
@@ -70,13 +77,14 @@ def new_page(browser, server, expected_errors):
 
 @pytest.fixture
 def page(new_page):
-    return new_page()
+    """With reduced motion, since drawing animations is most of what a test costs."""
+    return new_page(**CALM)
 
 
 @pytest.fixture
 def phone(new_page):
     """A touch screen 390 px wide."""
-    return new_page(**PHONE)
+    return new_page(**PHONE, **CALM)
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from tests.browser.marching import Marcher
 from tests.games.glowmarch.drawing import level
 
 CAMPS = load_pack("tentwood", "campaign")
+CAVERNS = load_pack("glowmarch", "campaign")
 WALL = level(">..o.H", charges={"gnaw": 1})
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -80,6 +81,49 @@ def test_a_camps_hints_come_in_steps_and_cost_a_medal(page):
     camp.click(*camp.solution())
     expect(camp.dialog("Level cleared")).to_contain_text("No help: not yet won")
     expect(camp.dialog("Level cleared")).to_contain_text("Cleared: won")
+
+
+def test_a_caverns_proof_is_its_hints_and_played_by_hand_wins_every_medal(page):
+    entry = CAVERNS.levels[0]
+    player = Marcher(page)
+    page.goto(f"/play/glowmarch?pack=campaign&id={entry.id}")
+    expect(page.get_by_role("dialog")).to_contain_text(CAVERNS.chapters[0].lesson)
+    player.press("Begin")
+    player.take_up(entry.level)
+    [mark] = (action for action in player.plan() if action["type"] == "place")
+    player.press("Hint: the idea")
+    expect(page.locator(".idea")).to_have_text(entry.idea)
+    player.press("Hint: the first move")
+    expect(page.locator(".solution")).to_contain_text(f"column {mark['x'] + 1}, row")
+    for button in "Show me a solution", "Play it for me":
+        player.press(button)
+    player.shows(phase="playing")
+    player.press("Fast")
+    player.run_until("Level cleared")
+    expect(page.get_by_role("dialog")).to_contain_text("clear it yourself")
+    player.press("Play again")
+    player.take_up(entry.level).do(mark)
+    expect(medals(page)).to_have_count(0)
+    player.start()
+    player.press("Fast")
+    player.run_until("Level cleared")
+    expect(medals(page.get_by_role("dialog"))).to_have_count(3)
+    player.press("Next level")
+    expect(page.locator(".briefing h2")).to_have_text(CAVERNS.levels[1].title)
+
+
+def test_the_challenge_opens_from_the_map_with_a_chapter_for_each_grade(page):
+    levels = load_pack("tentwood", "challenge-v1").levels
+    page.goto("/campaign?game=tentwood")
+    page.get_by_role("link", name="The challenge").click()
+    grades = sorted({entry.grade for entry in levels})
+    expect(page.locator(".chapter h2")).to_have_text([f"Grade {grade}" for grade in grades])
+    expect(page.locator(".medal.par")).to_have_count(0)
+    page.locator(".stop").last.click()
+    camp = Camping(page)
+    assert camp.marked("tree") == levels[-1].level["trees"]
+    page.keyboard.press("i")
+    expect(camp.guide).to_contain_text("Tier 1")
 
 
 def test_a_pack_file_opens_as_a_map_and_its_link_holds_the_level(page, new_page):

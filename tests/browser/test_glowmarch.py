@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import PHONE
 from tests.browser.marching import Marcher, Tapper, Typist, stamped
 
 SEED = 7
@@ -32,7 +33,8 @@ def test_two_stages_are_cleared_by_clicks_with_a_reload_midway(page, add_delay):
     expect(page.get_by_text(f"is entered with {player.state.score:,} points")).to_be_visible()
 
 
-def test_a_stage_is_cleared_by_touch_on_a_narrow_screen(phone):
+def test_a_stage_is_cleared_by_touch_on_a_narrow_screen_with_sound_and_motion(new_page):
+    phone = new_page(**PHONE, sound=True)
     player = Tapper(phone).begin(SEED)
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
     for part in (player.cavern, player.button("Start"), player.button("Undo")):

@@ -17,7 +17,8 @@ HALL = level(
 PEN = level(">......#H", clockTicks=100_000)
 
 
-def test_a_mark_lands_on_the_tick_that_was_on_the_screen_in_real_time(page, add_delay):
+def test_a_mark_lands_on_the_tick_that_was_on_the_screen_in_real_time(new_page, add_delay):
+    page = new_page()
     player = Marcher(page, real_time=True).load(PEN)
     add_delay(page)
     page.evaluate(
@@ -118,7 +119,7 @@ def test_a_wait_longer_than_the_largest_batch_of_ticks_replays_exactly(page):
 
 
 def test_reduced_motion_stills_the_cavern_and_mute_silences_it(new_page):
-    page = new_page(reduced_motion="reduce")
+    page = new_page(reduced_motion="reduce", sound=True)
     page.add_init_script(
         """
         window.notes = 0;
@@ -134,10 +135,20 @@ def test_reduced_motion_stills_the_cavern_and_mute_silences_it(new_page):
     before = page.evaluate(picture)
     player.let_pass(1000)
     assert page.evaluate(picture) == before
+    # Though it is not redrawn for nothing, it follows each thing that the player changes.
+    for change in (
+        lambda: page.mouse.move(*player.point(9, 0)),
+        lambda: page.keyboard.press("2"),
+        page.get_by_label("Show the path").check,
+        lambda: page.set_viewport_size({"width": 1100, "height": 600}),
+    ):
+        before = page.evaluate(picture)
+        change()
+        page.wait_for_function(f"before => {picture} !== before", arg=before, polling=100)
 
     heard = page.evaluate("notes")
     assert heard > 0
     player.press("Mute")
-    player.pick(6, 0)
+    player.place("curl", 6, 0)
     expect(player.charges("curl")).to_have_text("3")
     assert page.evaluate("notes") == heard

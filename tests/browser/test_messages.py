@@ -3,19 +3,13 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from glowwood.games.glowmarch.scoring import CLOCK_SECOND_POINTS
 from glowwood.games.tentwood import scoring
-from tests.browser.camping import CALM, Camping
+from tests.browser.camping import Camping
 from tests.browser.marching import Marcher
 from tests.games.glowmarch.drawing import level
-
-
-@pytest.fixture
-def page(new_page):
-    return new_page(**CALM)
 
 
 def test_a_tree_that_cannot_be_paired_is_lit_and_named_until_the_tents_change(page):

@@ -3,21 +3,15 @@
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.camping import CALM, Camping
+from tests.browser.camping import Camping
 from tests.browser.chromium import BLANK
 from tests.browser.marching import Marcher
 
 RELEASE_1 = json.loads(
     (Path(__file__).parents[1] / "fixtures/browser-storage-v1.json").read_bytes()
 )
-
-
-@pytest.fixture
-def page(new_page):
-    return new_page(**CALM)
 
 
 def come_back_and_submit(page, game, watch):

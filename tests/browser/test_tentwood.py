@@ -197,7 +197,9 @@ def test_a_camp_by_touch_on_a_phone(new_page):
     assert run.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_reduced_motion_and_mute_are_honoured(run):
+def test_reduced_motion_and_mute_are_honoured(new_page):
+    run = Camping(new_page(**CALM, sound=True), "seed=7")
+
     def sounds_of_a_move():
         run.page.evaluate(
             """() => {

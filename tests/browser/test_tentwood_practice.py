@@ -14,11 +14,6 @@ from tests.browser.chromium import DESKTOP, PHONE
 from tests.games.tentwood.puzzles import DEEP
 
 
-@pytest.fixture
-def page(new_page):
-    return new_page(**CALM)
-
-
 def test_why_leads_to_the_end_of_a_top_tier_camp(page):
     level = next(camp for camp in range(1, 100) if camps.tier_of_camp(camp) == TOP_TIER)
     camp = Camping(page, f"practice&seed=7&level={level}")

@@ -112,6 +112,13 @@ export class Board {
     setTimeout(() => note.remove(), NOTE_MS + NOTE_MS_PER_LETTER * message.length);
   }
 
+  /** @returns {unknown[]} All that `draw` depends on, other than the frame and the time. */
+  contents() {
+    const { ability, timeline } = this.#game();
+    const { fraction, revision, settled, tick } = timeline;
+    return [ability, fraction, revision, settled, tick, this.cursor, this.scene.pixelsWide];
+  }
+
   /** @type {(frame: Frame, underlay?: () => void) => import("./art/changes.js").Change[]} */
   draw(frame, underlay) {
     const game = this.#game();

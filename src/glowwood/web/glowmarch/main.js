@@ -4,6 +4,7 @@ import { briefing, shareLevelButton, showLesson, singleTools } from "../campaign
 import { byId, el } from "../shell/dom.js";
 import { showFailure } from "../shell/failure.js";
 import { iconButton, mountHeader, setHeaderTools, shareButton } from "../shell/header.js";
+import { reducedMotion } from "../shell/motion.js";
 import { pause, pauseWhenHidden } from "../shell/pause.js";
 import { isPlaytest } from "../shell/playtest.js";
 import { downloadReplay } from "../shell/replay.js";
@@ -36,6 +37,8 @@ const first = await openRun();
 let game;
 /** @type {Frame | undefined} */
 let drawn;
+/** @type {unknown[]} */
+let painted = [];
 /** @type {Promise<void> | undefined} */
 let ending;
 let saved = { mark: "", tick: 0 };
@@ -145,6 +148,18 @@ function welcome(frame) {
   else pause("Welcome back", "Your run is where you left it.");
 }
 
+/**
+ * Behind a dialog, and for those who ask for less motion, the picture stands still until something
+ * in it changes, which spares the battery.
+ * @param {Frame} frame
+ */
+function needsPaint(frame) {
+  const before = painted;
+  painted = [frame, ...board.contents(), ...(practice?.contents() ?? [])];
+  const isStill = reducedMotion() || (document.querySelector("dialog[open]") && !ending);
+  return !isStill || painted.some((part, index) => part !== before[index]);
+}
+
 /** @param {number} time */
 function loop(time) {
   requestAnimationFrame(loop);
@@ -154,8 +169,7 @@ function loop(time) {
   const { frame, timeline } = game;
   if (!frame) return;
   if (frame.stage !== drawn?.stage) welcome(frame);
-  // Behind a dialog the picture stands still, which spares the battery.
-  if (frame !== drawn || !document.querySelector("dialog[open]") || ending) {
+  if (needsPaint(frame)) {
     playChanges(
       board.draw(frame, () => practice?.paint(frame)),
       frame,

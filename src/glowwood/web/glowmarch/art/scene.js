@@ -52,6 +52,10 @@ export class Scene {
     return reducedMotion() ? 0 : performance.now() / 1000;
   }
 
+  get pixelsWide() {
+    return this.#width * devicePixelRatio;
+  }
+
   /**
    * @param {Observation} seen
    * @param {number} fraction The part of the next tick that has passed.
@@ -101,7 +105,7 @@ export class Scene {
 
   #fit() {
     this.#width ||= this.canvas.clientWidth;
-    const wanted = (this.#width * devicePixelRatio) / (WIDTH + 2 * MARGIN);
+    const wanted = this.pixelsWide / (WIDTH + 2 * MARGIN);
     const scale = Math.min(MOST_PIXELS_A_CELL, wanted);
     if (scale && scale !== this.#scale) {
       this.#scale = scale;

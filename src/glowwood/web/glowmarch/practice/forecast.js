@@ -14,7 +14,10 @@ import { ABILITY_COLOURS, CHALK } from "../art/paint.js";
 // While the stream runs, the path is traced afresh after this many ticks.
 const FRESH_TICKS = 9;
 
-/** @type {(game: () => Game, board: Board) => { element: HTMLElement, show(frame: Frame): void, paint(): void }} */
+/**
+ * @param {() => Game} game
+ * @param {Board} board
+ */
 export function createForecast(game, board) {
   const wanted = el("input", { type: "checkbox", checked: true });
   const outcome = el("p", { class: "outcome" });
@@ -82,5 +85,5 @@ export function createForecast(game, board) {
   wanted.addEventListener("change", () => {
     [asked, outcome.textContent] = ["", ""];
   });
-  return { element, show, paint };
+  return { element, current, show, paint };
 }

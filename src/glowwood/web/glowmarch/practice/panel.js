@@ -57,6 +57,8 @@ export function createPractice(game, board, go) {
       forecast.show(frame);
       solution.show();
     },
+    /** What `paint` would draw. */
+    contents: () => [forecast.current(), solution.current(), game().script],
     /** @param {Frame} frame */
     paint(frame) {
       forecast.paint();

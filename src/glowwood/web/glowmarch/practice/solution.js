@@ -72,6 +72,7 @@ export function createSolution(game, board) {
     icon("bulb"),
     label,
   );
+  const element = el("div", { class: "advice" }, button, idea, answer);
 
   function moment() {
     const { tick, moves, banner } = game().timeline;
@@ -103,6 +104,7 @@ export function createSolution(game, board) {
     game().run.helped = true;
     if (step === "idea") setText(idea, game().single?.inPack?.entry.idea ?? "");
     if (step === "idea" || (await showMoves(step))) setTaken(taken + 1);
+    element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {"first" | "whole"} step Says whether there were any to show. */
@@ -158,7 +160,8 @@ export function createSolution(game, board) {
   }
 
   return {
-    element: el("div", { class: "advice" }, button, idea, answer),
+    element,
+    current: () => shown,
 
     /** @param {Solution | null} given the proof of the level that has just opened */
     begin(given) {
