@@ -32,9 +32,13 @@ export function briefing({ place, title, author, inPack }, flawless) {
   );
 }
 
+/** The last lesson shown, which "Play again" need not repeat. */
+let taught = "";
+
 /** @param {Single} single Teach its chapter's trick, if it is the level that does so. */
 export async function showLesson({ inPack }) {
-  if (!inPack?.lesson) return;
+  if (!inPack?.lesson || inPack.lesson === taught) return;
+  taught = inPack.lesson;
   await openDialog({
     title: inPack.entry.chapter ?? "",
     body: [inPack.lesson],

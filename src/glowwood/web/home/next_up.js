@@ -54,9 +54,13 @@ export function nextUp(progress, campaigns, seeds) {
 function suggest(progress, campaigns, { shared, today }) {
   if (shared !== null) return onSeed(shared, "A shared seed");
   const last = lastPlayed();
-  const games = Object.keys(GAMES).sort(
-    (a, b) => Number(b === last?.game) - Number(a === last?.game),
-  );
+  // The game played last comes first. After an import there is none, so go by the levels cleared.
+  /** @param {string} game */
+  const interest = (game) =>
+    game === last?.game
+      ? Number.MAX_VALUE
+      : Object.keys(progress.levels).filter((key) => key.startsWith(`${game}/`)).length;
+  const games = Object.keys(GAMES).sort((a, b) => interest(b) - interest(a));
   const runs = games.flatMap((game) => unfinishedRun(game, last) ?? []);
   const dailies = games.flatMap((game) => daily(game, progress) ?? []);
   const levels = games.flatMap((game) => campaignLevel(campaigns[game], progress) ?? []);
