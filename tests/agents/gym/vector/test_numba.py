@@ -1,4 +1,4 @@
-"""The kernels where Numba's defaults fail: with no cache to write to, and in a forked child."""
+"""The kernels where Numba's defaults fail: with no cache, in a forked child, and in threads."""
 
 import os
 import subprocess
@@ -18,6 +18,20 @@ if not os.fork():
     os._exit(7 * envs.step([1] * 8)[0]["counters"][:, 0].all())
 print(os.waitstatus_to_exitcode(os.wait()[1]))
 """
+THREADS = """
+from concurrent.futures import ThreadPoolExecutor
+import numpy as np
+from glowwood.gym import sample_legal
+masks = np.eye(2000, dtype=np.int8)
+draws = ThreadPoolExecutor(4).map(sample_legal, [masks] * 200, np.random.default_rng(0).spawn(200))
+print(sum(actions[7] for actions in draws))
+"""
+
+
+def test_threads_can_call_kernels_at_once_where_numba_has_no_openmp():
+    env = os.environ | {"NUMBA_THREADING_LAYER": "workqueue"}
+    printed = subprocess.check_output([sys.executable, "-c", THREADS], env=env, timeout=600)
+    assert printed == b"1400\n"
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 import warnings
 from collections.abc import Callable
 from functools import cache, wraps
@@ -20,6 +21,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 prange = cast(Callable[[int], range], numba.prange)
 # A child forked from this process inherits OpenMP's state but not its threads.
 IMPORTED_IN = os.getpid()
+# Without OpenMP, Numba aborts the process if two threads run parallel loops at once.
+PARALLEL_LOCK = threading.Lock()
 
 # All that the kernels are made of: themselves, the array layouts, and the engines' constants.
 SOURCES = (
@@ -51,13 +54,16 @@ def batch_kernel(function: F) -> F:
 
     @wraps(function)
     def run(*arguments: Any) -> Any:
-        return _compiled(function, os.getpid() == IMPORTED_IN)(*arguments)
+        if os.getpid() != IMPORTED_IN:
+            return _compiled(function, parallel=False)(*arguments)
+        with PARALLEL_LOCK:
+            return _compiled(function, parallel=True)(*arguments)
 
     return cast(F, run)
 
 
 @cache
-def _compiled(function: FunctionType, parallel: bool) -> Any:
+def _compiled(function: FunctionType, *, parallel: bool) -> Any:
     # Numba's cache watches only the function's own file, so a changed constant or callee would
     # leave stale code running. Cache files are named after the function, so its name gets a digest.
     renamed = FunctionType(function.__code__, function.__globals__)
