@@ -90,7 +90,7 @@ under a Chalkback waits for the next to step in. A sigil stays when its ground g
 | gnaw | The taker digs straight ahead through up to {c.DIG_CELLS["gnawing"]} diggable cells. Place it in the cell just before the wall: with nothing to dig it is spent in vain |
 | burrow | The taker digs straight down through up to {c.DIG_CELLS["burrowing"]} diggable cells, and falls if it breaks into the open. Place it in the cell just above them. Those who follow fall the whole depth of the shaft |
 | shelf | Turns the cell and those to its left and right into solid shelf, wherever they are air or blight and hold no Chalkback. The centre must be air or blight. It needs no support, and may not cover a sigil. To bridge a gap, place it in the row **below** the walkers; in their own row it is a step or a wall |
-| puffcap | Needs air, and stays passable. Whoever enters it has its fall counted afresh from there, and drops on. It lasts for all who follow |
+| puffcap | Needs air, and stays passable. Whoever enters it, however far it has fallen, has its fall counted afresh from there, and drops on. It lasts for all who follow |
 
 A work can be undone until more than {c.UNDO_TICKS} ticks of the clock have passed, or a Chalkback has stood or
 landed on it. Digging a shelf and entering a puffcap count as that; turning at a shelf does not
