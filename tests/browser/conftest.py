@@ -31,7 +31,7 @@ def missing(reason):
     pytest.skip(reason)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     # Not kept for the session: Playwright holds an event loop that other tests would trip over.
     path = chromium.find()

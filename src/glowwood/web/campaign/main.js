@@ -113,7 +113,7 @@ function draw(pack) {
 /** @param {string} slug */
 function challengeLink(slug) {
   const link = el("a", { href: mapLink(slug, CHALLENGE) }, "The challenge");
-  return el("p", { class: "harder muted" }, link, " goes on to far harder levels, with no lessons.");
+  return el("p", { class: "harder muted" }, link, " goes on to far harder levels.");
 }
 
 /** @param {string} current */

@@ -72,7 +72,6 @@ export function createSolution(game, board) {
     icon("bulb"),
     label,
   );
-  const element = el("div", { class: "advice" }, button, idea, answer);
 
   function moment() {
     const { tick, moves, banner } = game().timeline;
@@ -104,7 +103,8 @@ export function createSolution(game, board) {
     game().run.helped = true;
     if (step === "idea") setText(idea, game().single?.inPack?.entry.idea ?? "");
     if (step === "idea" || (await showMoves(step))) setTaken(taken + 1);
-    element.scrollIntoView({ block: "nearest" });
+    // A long list may run off the screen, since scrolling to its end would hide the cavern.
+    (answer.querySelector("button, li, p") ?? idea).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {"first" | "whole"} step Says whether there were any to show. */
@@ -116,10 +116,10 @@ export function createSolution(game, board) {
     shown = { moves: step === "first" ? moves.slice(0, 1) : moves, banner, moment: asked };
     const items = shown.moves.map((move) => el("li", {}, describe(move, banner.tick)));
     answer.replaceChildren(
-      items.length ? el("ol", { tabindex: 0 }, ...items) : el("p", {}, NONE_NEEDED),
+      items.length ? el("ol", {}, ...items) : el("p", {}, NONE_NEEDED),
     );
     const play = { class: "button primary", type: "button", onclick: follow };
-    if (step === "whole") answer.append(el("button", play, icon("play"), "Play it for me"));
+    if (step === "whole") answer.prepend(el("button", play, icon("play"), "Play it for me"));
     return true;
   }
 
@@ -160,7 +160,7 @@ export function createSolution(game, board) {
   }
 
   return {
-    element,
+    element: el("div", { class: "advice" }, button, idea, answer),
     current: () => shown,
 
     /** @param {Solution | null} given the proof of the level that has just opened */
