@@ -74,7 +74,7 @@ def editor(page):
     [entry] = (entry for entry in load_pack("glowmarch", "campaign").levels if entry.id == EDITED)
     code = write_code(LinkedLevel(game="glowmarch", title=entry.title, level=entry.level))
     page.goto(f"/edit/glowmarch#level={code}")
-    page.get_by_text("Solved").first.wait_for()
+    page.get_by_text("Solved, with these marks").wait_for()
 
 
 POSES = {pose.__name__: pose for pose in (glowmarch, tentwood, campaign, editor)}
