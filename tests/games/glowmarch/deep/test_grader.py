@@ -11,9 +11,9 @@ from glowwood.games.glowmarch.deep import panel
 from glowwood.games.glowmarch.deep.compiled import Solver
 from glowwood.games.glowmarch.deep.making import proof_for
 from glowwood.games.glowmarch.deep.reading import steps_in
-from glowwood.games.glowmarch.deep.recipes import allowed_tricks
 from glowwood.games.glowmarch.deep.story import Story
 from glowwood.games.glowmarch.deep.tricks import TRICKS, tricks_in
+from glowwood.games.glowmarch.deep.turns import allowed_tricks
 from glowwood.games.glowmarch.planner.timed.plans import Step
 from glowwood.games.glowmarch.planner.timed.tidying import trimmed
 from glowwood.games.glowmarch.state import at_banner
@@ -99,7 +99,8 @@ def test_there_is_no_grade_6():
         GRADER.make(6, 0, 1)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_each_trick_is_allowed_on_six_levels_in_twenty(seed):
-    turns = Counter(trick for n in range(1, 21) for trick in allowed_tricks(4, seed, n))
-    assert {turns[trick] for trick in TRICKS} == {6}
+@pytest.mark.parametrize("grade", [3, 4, 5])
+def test_a_trick_is_allowed_on_six_levels_in_twenty(grade):
+    turns = Counter(trick for n in range(1, 21) for trick in allowed_tricks(grade, -7, n))
+    assert set(turns.values()) == {6}
+    assert set(turns) <= set(TRICKS)

@@ -14,7 +14,8 @@ from glowwood.games.glowmarch.deep.compiled import Solver
 from glowwood.games.glowmarch.deep.drafts import Draft, fits
 from glowwood.games.glowmarch.deep.planting import planted_caverns
 from glowwood.games.glowmarch.deep.reading import steps_in
-from glowwood.games.glowmarch.deep.recipes import Recipe, allowed_tricks, draw_recipe
+from glowwood.games.glowmarch.deep.recipes import Recipe, draw_recipe
+from glowwood.games.glowmarch.deep.turns import allowed_tricks
 from glowwood.games.glowmarch.planner.timed.plans import Steps
 from glowwood.games.glowmarch.planner.writing import write_plan
 from glowwood.games.glowmarch.state import at_banner
@@ -49,7 +50,7 @@ PATIENCE = 3
 
 def make(grade: int, seed: int, number: int) -> GradedLevel:
     rng = Rng("glowmarch", "pack", grade, seed, number)
-    allowed = allowed_tricks(grade, seed, number) if grade > 2 else frozenset()
+    allowed = allowed_tricks(grade, seed, number)
     if grade == 1:
         candidates = _corridors(rng)
     elif grade == 5:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -12,10 +13,15 @@ from glowwood.games.glowmarch.deep.compiled import Solver, annealing, painting, 
 from glowwood.games.glowmarch.deep.compiled.draws import first_draw
 from glowwood.games.glowmarch.deep.compiled.records import Record, decoded, encoded
 from glowwood.games.glowmarch.deep.rooms import WHOLE, Room
+from glowwood.games.glowmarch.planner.timed.options import STEP
 from glowwood.games.glowmarch.planner.timed.plans import Steps
+from glowwood.games.glowmarch.planner.timed.tidying import simpler, slipped
 
-# What another plan costs a layout, by how many fewer it brings home than the layout's own.
-Costs = tuple[int, ...]
+# What another plan costs a layout, by how many fewer it brings home than the layout's own: the same
+# plan with a step early or late, the same with a step left out, and any other.
+SLIP = (0, 150, 170, 190, 200, 200, 200, 200)
+PART = (300, 120, 85, 60, 40, 22, 10, 0)
+RIVAL = (90, 45, 28, 17, 10, 6, 3, 0)
 
 
 class Aims(NamedTuple):
@@ -29,7 +35,7 @@ class Aims(NamedTuple):
     alteration: int
     # An edit that loses this much is taken half the time.
     heat: int
-    original: str
+    original: str = ""
 
 
 @lru_cache(maxsize=256)
@@ -45,16 +51,21 @@ def tidily_altered(rng: Rng, terrain: str, near: Sequence[int], bounds: Room) ->
 
 
 def annealed(
-    rng: Rng, solver: Solver, steps: Steps, others: dict[Steps, Costs], aims: Aims, work: int
-) -> tuple[str, int]:
-    """The solver's terrain after `work` moves of annealing, and its score. It spoils the solver."""
-    sites = _site("".join(solver.cavern.rows), rng.below(1 << 30), WHOLE)
+    rng: Rng, solver: Solver, steps: Steps, rivals: Sequence[Steps], aims: Aims, work: int
+) -> str:
+    """The solver's terrain, changed for `work` moves to suit the plan alone. It spoils the solver."""
+    homed = solver.homed(steps)
+    failing = (slip for slip in slipped(steps) if solver.homed(slip) < homed)
+    others = dict.fromkeys([*slipped(steps, 2 * STEP), *islice(failing, 2)], SLIP)
+    others |= dict.fromkeys(simpler(steps), PART)
+    others |= {rival: RIVAL for rival in rivals if rival not in others}
     entrants = np.zeros(1 + len(others), annealing.ENTRANT)
     entrants["plan"], entrants["is_stale"] = table_of([steps, *others]), 1
     entrants["costs"][1:] = list(others.values())
+    sites = _site("".join(solver.cavern.rows), rng.below(1 << 30), WHOLE)
     goals = np.array([(*aims[:-1], encoded(aims.original))], annealing.AIMS)
-    score = annealing.anneal(solver.runs, sites, goals, entrants, work)
-    return decoded(sites[0]["terrain"]), score
+    annealing.anneal(solver.runs, sites, goals, entrants, work)
+    return decoded(sites[0]["terrain"])
 
 
 def floor_cells(terrain: str) -> list[int]:

@@ -27,7 +27,7 @@ from glowwood.games.glowmarch.state import at_banner
 CLOCK = 780
 SPARE_TICKS = 2 * STEP
 # Spouts and cohorts.
-STREAMS = ((3, 24), (3, 27), (4, 28), (4, 32))
+STREAMS = ((3, 30), (4, 32), (4, 32))
 # None is a whole number of walk steps, so the streams weave through each other.
 CADENCES = (25, 29, 31, 34, 38)
 # No shelves: one that is undone and laid again gives a patient player too many other ways.
@@ -41,16 +41,12 @@ MOST_FIRST_LITTER = 200
 FEWEST_FIRST_STEPS, FEWEST_STEPS = 5, 5
 FEWEST_FIRST_ROUTES, FEWEST_ROUTES = 12, 18
 
-AIMS = masonry.Aims(body=10, route=50, most_routes=28, corner=8, alteration=6, heat=12, original="")
-# What each kind of plan costs a layout, by how many fewer it brings home than the layout's own.
-SLIP = (0, 150, 170, 190, 200, 200, 200, 200)
-PART = (300, 120, 85, 60, 40, 22, 10, 0)
-RIVAL = (90, 45, 28, 17, 10, 6, 3, 0)
+AIMS = masonry.Aims(body=35, route=50, most_routes=28, corner=8, alteration=6, heat=12)
 RIVALS_KEPT, NEAR_MISSES, PLANS_TRIED = 30, 60, 8
 
 # Work is in moves.
 GLIMPSE_WORK, SURVEY_WORK, IMPROVING_WORK = 150_000, 2_000_000, 1_000_000
-SPELLS, SPELL_WORK = 3, 1_500_000
+SPELLS, SPELL_WORK = 5, 900_000
 # A hunt that falls short earns a longer one, and the cavern is done when the longest falls short.
 HUNTS = (3_000_000, 6_000_000, 12_000_000, 25_000_000, 50_000_000)
 LOOSE_ROUNDS, FIRST_ROUNDS = 6, 16
@@ -65,7 +61,8 @@ class Layout(NamedTuple):
     steps: Steps
     homed: int
     routes: int
-    tricks: tuple[str, ...]
+    # Its tricks that are not allowed, and one more if it has none that is.
+    faults: int
 
 
 def planted_caverns(rng: Rng, allowed: frozenset[str]) -> Iterator[tuple[Cavern, Steps]]:
@@ -92,7 +89,7 @@ class Planting:
         self.allowed = allowed
         self.rules = rules
         self.aims = AIMS._replace(original=terrain)
-        self.layout = Layout(terrain, (), 0, 0, ())
+        self.layout = Layout(terrain, (), 0, 0, 1)
         self.rivals: list[Steps] = []
 
     def survey(self) -> bool:
@@ -120,6 +117,8 @@ class Planting:
             is_matched = self._hunt(HUNTS[stage])
             is_improved = self._improve()
             if rounds >= LOOSE_ROUNDS:
+                if self.layout.faults or self.layout.routes < FEWEST_ROUTES - 2:
+                    return
                 self._tighten()
             if is_matched or is_improved or rounds < LOOSE_ROUNDS or not self._is_sound():
                 self._anneal()
@@ -162,16 +161,10 @@ class Planting:
         return False
 
     def _anneal(self) -> None:
-        steps, count = self.layout.steps, self._solver().homed
-        failing = (slip for slip in slipped(steps) if count(slip) < self.layout.homed)
-        others = dict.fromkeys([*slipped(steps, 2 * STEP), *islice(failing, 2)], SLIP)
-        others |= dict.fromkeys(simpler(steps), PART)
-        others |= {rival: RIVAL for rival in self.rivals if rival not in others}
+        rng, steps = self.rng, self.layout.steps
         for _ in range(SPELLS):
-            solver = self._solver()
-            terrain, _ = masonry.annealed(self.rng, solver, steps, others, self.aims, SPELL_WORK)
-            if layout := self._laid_out(terrain, steps):
-                self.layout = layout
+            terrain = masonry.annealed(rng, self._solver(), steps, self.rivals, self.aims, SPELL_WORK)
+            self.layout = self._laid_out(terrain, steps) or self.layout
 
     def _is_sound(self) -> bool:
         """Whether the plan is long and winding enough, needs all its steps, and has slack."""
@@ -200,12 +193,13 @@ class Planting:
                 yield layout
 
     def _laid_out(self, terrain: str, steps: Steps) -> Layout | None:
-        """The layout, if its plan uses a trick, and none that is not allowed."""
+        """The layout, unless it has more faults than the present one."""
         solver = self._solver(terrain)
         tricks = tricks_in(Story(at_banner(solver.cavern, "playing"), steps))
-        if not tricks or not self.allowed.issuperset(tricks):
+        faults = len(set(tricks) - self.allowed) + self.allowed.isdisjoint(tricks)
+        if faults > self.layout.faults:
             return None
-        return Layout(terrain, steps, solver.homed(steps), solver.routes(), tricks)
+        return Layout(terrain, steps, solver.homed(steps), solver.routes(), faults)
 
     def _solver(self, terrain: str = "", *, need: int = 1) -> Solver:
         rows = tuple(t.to_rows(terrain or self.layout.terrain))

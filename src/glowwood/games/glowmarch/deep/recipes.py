@@ -7,23 +7,6 @@ from glowwood.games.glowmarch.cavern import Charges
 from glowwood.games.glowmarch.constants import ABILITIES, Ability
 from glowwood.games.glowmarch.deep.rooms import STYLES, WHOLE, Room, Style
 
-# Each trick is allowed on three levels in ten, so none can carry more than a third of a grade.
-# A level gets a few that stand together, so rare ones are spread out and good pairs are neighbours.
-TURNS, ROUND = 3, 10
-TRICK_ORDER = (
-    "stacked-stream",
-    "early-release",
-    "way-back",
-    "ride-the-shaft",
-    "cut-shelf",
-    "shelf-wall",
-    "pioneer",
-    "shelf-twice",
-    "crust-counter",
-    "worn-on-purpose",
-    "shut-the-door",
-    "passing-wall",
-)
 # Only bodies that keep in step can be stacked, and a pen puts them in step at these cadences.
 STACKING_CADENCES = (18, 36, 36)
 OTHER_CADENCES = (24, 27, 30, 33)
@@ -51,13 +34,8 @@ class Recipe(msgspec.Struct, frozen=True, kw_only=True):
     trick_counts: range
     # The fewest steps that must wait until the stage is under way.
     timed_steps: int
-
-
-def allowed_tricks(grade: int, seed: int, number: int) -> frozenset[str]:
-    """The tricks whose turn it is."""
-    order, start = TRICK_ORDER, Rng("glowmarch tricks", grade, seed).below(len(TRICK_ORDER))
-    first, last = (start + len(order) * TURNS * n // ROUND for n in (number - 1, number))
-    return frozenset(order[n % len(order)] for n in range(first, last))
+    # How many shortcuts may be closed by annealing, to keep a draft that has its tricks.
+    annealed_closings: int = 0
 
 
 def draw_recipe(rng: Rng, grade: int, allowed: frozenset[str]) -> Recipe:
@@ -72,8 +50,9 @@ def draw_recipe(rng: Rng, grade: int, allowed: frozenset[str]) -> Recipe:
         losses=rng.choice((0, 1, 1, 2)),
         marks={2: 4, 3: 4, 4: 6}[grade],
         decoys=tuple(rng.shuffled(ABILITIES)[: {2: 2, 3: 1, 4: 0}[grade]]),
-        spare_seconds={2: 20, 3: 12, 4: 6}[grade],
+        spare_seconds={2: 20, 3: 12, 4: 2}[grade],
         allowed=allowed,
         trick_counts={2: range(1), 3: range(1, 2), 4: range(2, 5)}[grade],
         timed_steps={2: 1, 3: 0, 4: 0}[grade],
+        annealed_closings=30 * (grade == 4),
     )

@@ -8,7 +8,7 @@ from glowwood.games.glowmarch.cavern import Cavern
 from glowwood.games.glowmarch.constants import TICKS_PER_SECOND
 from glowwood.games.glowmarch.deep import masonry
 from glowwood.games.glowmarch.deep.compiled import Solver
-from glowwood.games.glowmarch.deep.drafts import Draft, draft_of, loosest
+from glowwood.games.glowmarch.deep.drafts import Draft, draft_of, fits, loosest
 from glowwood.games.glowmarch.deep.recipes import Recipe
 from glowwood.games.glowmarch.deep.story import Story
 from glowwood.games.glowmarch.deep.tricks import tricks_in
@@ -24,6 +24,8 @@ HUNTS = 3
 ADOPTIONS = 1
 MENDING_WORK, MENDINGS = 200_000, 8
 STORY_WORK, CLOSING_WORK = 100_000, 600_000
+SPELLS, SPELL_WORK = 6, 300_000
+AIMS = masonry.Aims(body=400, route=0, most_routes=0, corner=8, alteration=6, heat=8)
 
 
 class Warden:
@@ -53,7 +55,13 @@ class Warden:
         A shortcut that cannot be closed becomes the plan, so the merit may be far lower.
         """
         secured = draft if self._is_sound(draft) else None
+        is_prized = self.recipe.annealed_closings and fits(self.recipe, draft)
+        annealings = self.recipe.annealed_closings if is_prized and closings else 0
         while secured and (rival := self._hunt(secured, work)) is not None:
+            if annealings and (closed := self._anneal(secured)):
+                secured, annealings = closed, annealings - 1
+                continue
+            annealings = 0
             closed = self._close(secured, rival) if closings > 0 else None
             if closings < -ADOPTIONS:
                 return None
@@ -134,4 +142,19 @@ class Warden:
             closed = draft_of(self.recipe, terrain, draft.steps)
             if closed.tricks == draft.tricks and self._is_sound(closed):
                 return closed
+        return None
+
+    def _anneal(self, draft: Draft) -> Draft | None:
+        """Terrain in which the plan keeps its tricks and every known shortcut fails, if found."""
+        level, terrain = self.level(draft), draft.terrain
+        for _ in range(SPELLS):
+            self.budget.spend(SPELL_WORK)
+            solver = Solver(replace(level, rows=tuple(t.to_rows(terrain))), long_walls=True)
+            aims = AIMS._replace(original=draft.terrain)
+            annealed = masonry.annealed(self.rng, solver, draft.steps, self.rivals, aims, SPELL_WORK)
+            closed = draft_of(self.recipe, annealed, draft.steps)
+            if closed.tricks == draft.tricks and closed.homed >= draft.homed:
+                terrain, count = annealed, Solver(self.level(closed), long_walls=True).homed
+                if max(map(count, self.rivals)) < closed.homed and self._is_sound(closed):
+                    return closed
         return None

@@ -36,8 +36,8 @@ ENTRANT = np.dtype(
 
 
 @entry_point
-def anneal(runs: Record, sites: Record, goals: Record, entrants: Record, work: int) -> int:
-    """Edit the site's terrain for `work` moves, and return its score."""
+def anneal(runs: Record, sites: Record, goals: Record, entrants: Record, work: int) -> None:
+    """Edit the site's terrain for `work` moves."""
     run, site, aims = runs[0], sites[0], goals[0]
     run.moves = 0
     _load(run, site.terrain)
@@ -63,10 +63,6 @@ def anneal(runs: Record, sites: Record, goals: Record, entrants: Record, work: i
             _accept(entrants)
             for cell in range(CELLS):
                 site.terrain[cell] = site.edited[cell]
-    score = merit - aims.corner * mess - aims.alteration * _altered(aims, site.terrain)
-    for index in range(1, len(entrants)):
-        score -= _cost(entrants[index], 0, entrants[0].homed[0])
-    return int(score)
 
 
 @compiled
