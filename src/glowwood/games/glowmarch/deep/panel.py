@@ -18,6 +18,7 @@ from glowwood.games.glowmarch.state import at_banner
 
 # Moves of one Chalkback: some 80,000 plans.
 SEARCH_WORK = 60_000_000
+SEARCH_TRIES = 20
 
 
 def _follow_corridor(cavern: Cavern) -> planner.Plan | None:
@@ -29,8 +30,16 @@ def _plan(cavern: Cavern) -> planner.Plan | None:
 
 
 def _search(cavern: Cavern) -> planner.Plan | None:
-    steps = Solver(cavern).solve(SEARCH_WORK).steps
-    return None if steps is None else write_steps(at_banner(cavern), steps)
+    """The search begins again if the engine does not bear out what it found."""
+    work = SEARCH_WORK
+    for key in range(SEARCH_TRIES):
+        steps, spent = Solver(cavern).solve(work, key)
+        if steps is None:
+            break
+        if plan := write_steps(at_banner(cavern), steps):
+            return plan
+        work = max(0, work - spent)
+    return None
 
 
 # The cheapest first.

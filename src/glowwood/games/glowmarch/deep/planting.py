@@ -24,25 +24,25 @@ from glowwood.games.glowmarch.planner.timed.plans import Steps, charges_for
 from glowwood.games.glowmarch.planner.timed.tidying import eased, simpler, slipped, trimmed
 from glowwood.games.glowmarch.state import at_banner
 
-CLOCK = 780
+CLOCK = 600
 SPARE_TICKS = 2 * STEP
 # Spouts and cohorts.
-STREAMS = ((3, 30), (4, 32), (4, 32))
+STREAMS = ((4, 32), (4, 32), (5, 30))
 # None is a whole number of walk steps, so the streams weave through each other.
 CADENCES = (25, 29, 31, 34, 38)
-# No shelves: one that is undone and laid again gives a patient player too many other ways.
+# Shelves that are undone, and curls that are released, let a player steer the streams at will.
 HANDS = (
-    Charges(curl=2, gnaw=1, burrow=3),
-    Charges(curl=2, gnaw=2, burrow=2),
-    Charges(curl=3, gnaw=1, burrow=2),
-    Charges(curl=2, gnaw=1, burrow=2, puffcap=1),
+    Charges(curl=1, gnaw=2, burrow=4, puffcap=1),
+    Charges(curl=1, gnaw=2, burrow=3, puffcap=2),
 )
+# Where all must get home, the first loss rules a plan out, and that makes the search easy.
+FEWEST_LOSSES = 2
 MOST_FIRST_LITTER = 200
-FEWEST_FIRST_STEPS, FEWEST_STEPS = 5, 5
-FEWEST_FIRST_ROUTES, FEWEST_ROUTES = 12, 18
+FEWEST_STEPS = 5
+FEWEST_GLIMPSED_ROUTES, FEWEST_FIRST_ROUTES, FEWEST_ROUTES = 8, 12, 15
 
-AIMS = masonry.Aims(body=35, route=50, most_routes=28, corner=8, alteration=6, heat=12)
-RIVALS_KEPT, NEAR_MISSES, PLANS_TRIED = 30, 60, 8
+AIMS = masonry.Aims(body=5, route=50, most_routes=28, corner=8, alteration=6, heat=12)
+RIVALS_KEPT, NEAR_MISSES, PLANS_TRIED = 30, 60, 12
 
 # Work is in moves.
 GLIMPSE_WORK, SURVEY_WORK, IMPROVING_WORK = 150_000, 2_000_000, 1_000_000
@@ -61,8 +61,6 @@ class Layout(NamedTuple):
     steps: Steps
     homed: int
     routes: int
-    # Its tricks that are not allowed, and one more if it has none that is.
-    faults: int
 
 
 def planted_caverns(rng: Rng, allowed: frozenset[str]) -> Iterator[tuple[Cavern, Steps]]:
@@ -89,23 +87,25 @@ class Planting:
         self.allowed = allowed
         self.rules = rules
         self.aims = AIMS._replace(original=terrain)
-        self.layout = Layout(terrain, (), 0, 0, 1)
+        self.layout = Layout(terrain, (), 0, 0)
         self.rivals: list[Steps] = []
 
     def survey(self) -> bool:
         """Take a first plan, if a long search does much better than a glimpse."""
-        cohort, count = self.rules.cohort, self._solver().homed
-        solver = self._solver(need=cohort)
-        if not 2 <= count(()) <= cohort // 3 or solver.solve(GLIMPSE_WORK).steps is not None:
+        cohort, counter = self.rules.cohort, self._solver()
+        solver, count = self._solver(need=cohort), counter.homed
+        if not 2 <= count(()) <= cohort // 2 or solver.solve(GLIMPSE_WORK).steps is not None:
             return False
         plain = list(islice(solver.near_misses(), NEAR_MISSES))
-        if not plain or not cohort // 4 <= count(plain[0]) <= cohort * 2 // 3:
+        if count(plain[0]) > cohort * 5 // 8 or counter.routes() < FEWEST_GLIMPSED_ROUTES:
             return False
         solver.solve(SURVEY_WORK, self._key(), [(), *plain], fair=True)
+        if count(next(solver.near_misses())) > cohort - 2 * FEWEST_LOSSES:
+            return False
         least = max(count(plain[0]) + 2, cohort // 2)
         plans = (plan for plan in islice(solver.near_misses(), NEAR_MISSES) if count(plan) >= least)
         for layout in self._fair_layouts(plans):
-            if len(layout.steps) >= FEWEST_FIRST_STEPS and layout.routes >= FEWEST_FIRST_ROUTES:
+            if layout.routes >= FEWEST_FIRST_ROUTES:
                 self.layout = layout
                 return True
         return False
@@ -117,7 +117,7 @@ class Planting:
             is_matched = self._hunt(HUNTS[stage])
             is_improved = self._improve()
             if rounds >= LOOSE_ROUNDS:
-                if self.layout.faults or self.layout.routes < FEWEST_ROUTES - 2:
+                if self.layout.routes < FEWEST_ROUTES - 2:
                     return
                 self._tighten()
             if is_matched or is_improved or rounds < LOOSE_ROUNDS or not self._is_sound():
@@ -148,31 +148,27 @@ class Planting:
 
     def _improve(self) -> bool:
         """Take a plan that brings more home, if one is known or lies near the present one."""
-        _, steps, homed, _, _ = self.layout
-        if homed == self.rules.cohort:
-            return False
+        _, steps, homed, _ = self.layout
         seeds, count = [steps, *simpler(steps)], self._solver().homed
         near = self._solver(need=homed + 1).solve(IMPROVING_WORK, self._key(), seeds, fair=True)
         plans = (plan for plan in (near.steps or (), *self.rivals) if count(plan) > homed)
-        for layout in self._fair_layouts(plans):
-            if len(layout.steps) >= FEWEST_FIRST_STEPS:
-                self.layout = layout
-                return True
-        return False
+        self.layout = next(self._fair_layouts(plans), self.layout)
+        return self.layout.homed > homed
 
     def _anneal(self) -> None:
         rng, steps = self.rng, self.layout.steps
         for _ in range(SPELLS):
-            terrain = masonry.annealed(rng, self._solver(), steps, self.rivals, self.aims, SPELL_WORK)
+            terrain = masonry.annealed(
+                rng, self._solver(), steps, self.rivals, self.aims, SPELL_WORK
+            )
             self.layout = self._laid_out(terrain, steps) or self.layout
 
     def _is_sound(self) -> bool:
         """Whether the plan is long and winding enough, needs all its steps, and has slack."""
-        _, steps, homed, routes, _ = self.layout
+        _, steps, homed, routes = self.layout
         count = self._solver().homed
         return (
-            len(steps) >= FEWEST_STEPS
-            and routes >= FEWEST_ROUTES
+            routes >= FEWEST_ROUTES
             and all(count(part) < homed for part in simpler(steps))
             and all(count(slip) >= homed for slip in slipped(steps))
         )
@@ -186,20 +182,21 @@ class Planting:
 
     def _fair_layouts(self, plans: Iterable[Steps]) -> Iterator[Layout]:
         count = self._solver().homed
-        distinct = dict.fromkeys(trimmed(count, plan, count(plan)) for plan in plans)
-        for plan in islice(distinct, PLANS_TRIED):
-            steps = eased(count, plan, count(plan))
+        for plan in islice(plans, PLANS_TRIED):
+            needed = trimmed(count, plan, homed := count(plan))
+            steps = eased(count, needed, homed) if len(needed) >= FEWEST_STEPS else None
             if steps and (layout := self._laid_out(self.layout.terrain, steps)):
                 yield layout
 
     def _laid_out(self, terrain: str, steps: Steps) -> Layout | None:
-        """The layout, unless it has more faults than the present one."""
+        """The layout, if its plan loses enough bodies and uses only tricks that are allowed."""
         solver = self._solver(terrain)
-        tricks = tricks_in(Story(at_banner(solver.cavern, "playing"), steps))
-        faults = len(set(tricks) - self.allowed) + self.allowed.isdisjoint(tricks)
-        if faults > self.layout.faults:
+        if (homed := solver.homed(steps)) > self.rules.cohort - FEWEST_LOSSES:
             return None
-        return Layout(terrain, steps, solver.homed(steps), solver.routes(), faults)
+        tricks = tricks_in(Story(at_banner(solver.cavern, "playing"), steps))
+        if not self.allowed.issuperset(tricks):
+            return None
+        return Layout(terrain, steps, homed, solver.routes())
 
     def _solver(self, terrain: str = "", *, need: int = 1) -> Solver:
         rows = tuple(t.to_rows(terrain or self.layout.terrain))

@@ -151,7 +151,9 @@ class Warden:
             self.budget.spend(SPELL_WORK)
             solver = Solver(replace(level, rows=tuple(t.to_rows(terrain))), long_walls=True)
             aims = AIMS._replace(original=draft.terrain)
-            annealed = masonry.annealed(self.rng, solver, draft.steps, self.rivals, aims, SPELL_WORK)
+            annealed = masonry.annealed(
+                self.rng, solver, draft.steps, self.rivals, aims, SPELL_WORK
+            )
             closed = draft_of(self.recipe, annealed, draft.steps)
             if closed.tricks == draft.tricks and closed.homed >= draft.homed:
                 terrain, count = annealed, Solver(self.level(closed), long_walls=True).homed
