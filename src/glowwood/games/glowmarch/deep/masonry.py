@@ -53,7 +53,7 @@ def tidily_altered(rng: Rng, terrain: str, near: Sequence[int], bounds: Room) ->
 def annealed(
     rng: Rng, solver: Solver, steps: Steps, rivals: Sequence[Steps], aims: Aims, work: int
 ) -> str:
-    """The solver's terrain, changed for `work` moves to suit the plan alone. It spoils the solver."""
+    """The solver's terrain, changed to suit the plan alone. The solver is of no use afterwards."""
     homed = solver.homed(steps)
     failing = (slip for slip in slipped(steps) if solver.homed(slip) < homed)
     others = dict.fromkeys([*slipped(steps, 2 * STEP), *islice(failing, 2)], SLIP)
