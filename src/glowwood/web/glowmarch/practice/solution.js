@@ -115,9 +115,7 @@ export function createSolution(game, board) {
     if (!moves || banner !== game().timeline.banner) return false;
     shown = { moves: step === "first" ? moves.slice(0, 1) : moves, banner, moment: asked };
     const items = shown.moves.map((move) => el("li", {}, describe(move, banner.tick)));
-    answer.replaceChildren(
-      items.length ? el("ol", {}, ...items) : el("p", {}, NONE_NEEDED),
-    );
+    answer.replaceChildren(items.length ? el("ol", {}, ...items) : el("p", {}, NONE_NEEDED));
     const play = { class: "button primary", type: "button", onclick: follow };
     if (step === "whole") answer.prepend(el("button", play, icon("play"), "Play it for me"));
     return true;
