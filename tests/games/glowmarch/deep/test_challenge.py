@@ -20,7 +20,7 @@ from tests.games.glowmarch.drawing import GAME
 PROOFS = Path(__file__).parents[3] / "proofs" / "glowmarch" / "challenge-v1"
 
 
-@pytest.mark.parametrize("grade", [1, 2, 3, 4])
+@pytest.mark.parametrize("grade", [1, 2, 3, 4, 5])
 def test_each_proof_uses_its_tricks_and_survives_a_walk_step_early_or_late(grade):
     entries = [e for e in load_pack("glowmarch", "challenge-v1").levels if e.grade == grade]
     assert entries

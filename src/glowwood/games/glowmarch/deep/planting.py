@@ -137,7 +137,8 @@ class Planting:
         better = solver.solve(work, self._key()).steps
         found = [*([better] if better else []), *islice(solver.near_misses(), NEAR_MISSES)]
         counter.homed(self.layout.steps)
-        own, counts = counter.outcome(), {}
+        own = counter.outcome()
+        counts: dict[tuple[int, ...], tuple[int, Steps]] = {}
         for plan in (*found, *self.rivals):
             count = counter.homed(plan)
             counts.setdefault(counter.outcome(), (count, plan))

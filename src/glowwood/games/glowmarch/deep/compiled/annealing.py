@@ -121,7 +121,7 @@ def _play(run: Record, entrant: Record, homed: int) -> None:
     for y in range(HEIGHT):
         row = 0
         for x in range(WIDTH):
-            row |= np.int64(run.visited[y * WIDTH + x]) << x
+            row |= (run.visited[y * WIDTH + x] > 0) << x
         row |= row << 1 | row >> 1
         reach[1, y] |= row
         reach[1, y + 1] |= row

@@ -1,9 +1,9 @@
 """How the kernels are compiled and cached."""
 
 import inspect
+import sys
 from collections.abc import Callable
 from hashlib import sha256
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -33,7 +33,8 @@ def entry_point(function: F) -> F:
     """Compile a function that Python calls, and cache it on disk."""
     # Numba's cache watches only the function's own file, so a changed constant or callee would
     # leave stale code running. Cache files are named after the function, so its name gets a digest.
-    files = [Path(inspect.getfile(module)) for module in (constants, terrain)]
-    files += [Path(__file__).with_name(f"{name}.py") for name in SHARED]
-    function.__qualname__ += "_" + sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:12]
+    # Its callees are all in modules that have been imported by now.
+    shared = (sys.modules.get(f"{__package__}.{name}") for name in SHARED)
+    source = "".join(map(inspect.getsource, [constants, terrain, *filter(None, shared)]))
+    function.__qualname__ += "_" + sha256(source.encode()).hexdigest()[:12]
     return cast(F, numba.njit(cache=True, **OPTIONS)(function))

@@ -323,7 +323,10 @@ def _build(run: Record, index: int, cell: int, kind: int) -> None:
 
 @compiled
 def _undo(run: Record, index: int, centre: int) -> bool:
-    """Lift the newest open work, which must be the shelf laid at `centre`."""
+    """Lift the newest open work, which must be the shelf laid at `centre`.
+
+    Given a cell beside the centre, it lifts only part of the shelf, which the engine never does.
+    """
     while index and run.open_until[index] < run.now:
         index -= 1
     lifted = False
