@@ -60,7 +60,8 @@ def test_a_bots_replay_scrubs_to_its_final_score(viewer, game):
     expect_score(viewer, bot_run(game.slug, levels=2)["score"])
 
 
-def test_a_run_from_this_tab_plays_by_itself_to_the_end(page, add_delay):
+def test_a_run_from_this_tab_plays_by_itself_to_the_end(new_page, add_delay):
+    page = new_page()
     run = bot_run("glowmarch")
     page.goto("/replay")
     page.evaluate("text => sessionStorage.setItem('glowwood.replay', text)", json.dumps(run))
