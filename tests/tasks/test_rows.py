@@ -11,9 +11,11 @@ import pytest
 from PIL import Image
 
 from glowwood import InputError, get_game, load_pack
+from glowwood.games.glowmarch.cavern import read_level
 from glowwood.packs.splits import split_of
 from glowwood.tasks import TASKS, make_rows, score_answer
 from glowwood.tasks import rows as rows_module
+from glowwood.tasks.glowmarch.explanations import how_to_clear
 from tests.tasks.test_rewards import CAVERN, GNAW
 
 
@@ -100,6 +102,14 @@ def test_a_caverns_worked_solution_says_what_goes_wrong_and_what_mends_it():
         "Chalkback 0 is gnawing right at (3,0), instead of walking right at (3,0).",
         "With that, 4 of 4 get home, and the quota is 4. The stage is cleared.",
     ]
+
+
+def test_a_worked_solution_puts_those_left_behind_only_where_they_are():
+    # The clock is short, so others walked much of the cavern during the last lap.
+    level = next(e.level for e in load_pack("glowmarch", "challenge-v1").levels if e.id == "g5-06")
+    opening = how_to_clear(read_level(level), [])[0]
+    count, where = re.search(r"runs out: (\d+), on (.*)", opening).groups()
+    assert 0 < where.count("(") <= int(count)
 
 
 @pytest.mark.parametrize(

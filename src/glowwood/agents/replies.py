@@ -134,7 +134,7 @@ def _parse(text: str, span: Span) -> object:
         return pyjson5.decode(source)
     except pyjson5.Json5DecoderException as error:
         # The parser's own words are hard to read, so only its position is used.
-        near = re.search(r"near (\d+)", error.message)
+        near = re.search(r"near (\d+)", error.message or "")
         at = int(near[1]) if near else 0
         quoted = printable(source[max(0, at - 20) : at + 20])
         raise InputError(f"the answer is not valid JSON, around `{quoted}`") from None

@@ -85,8 +85,11 @@ def _losses(cavern: Cavern, plan: Plan, end: State) -> Iterator[str]:
         yield f"Drifted: {end.drifted}, the first on tick {tick}, {cause}, at {_at(cell)}."
     if end.chalkbacks:
         late = state_after(cavern, plan, max(0, cavern.clock_ticks - LAP_TICKS))
-        cells = {cell for step in trace_paths(late, LAP_TICKS).steps for cell in step}
-        where = _stretches(cells | {body.cell for body in end.chalkbacks})
+        cells = {body.cell for body in end.chalkbacks}
+        # If the last lap changed nothing, they are penned in, and their paths show the pen.
+        if (late.terrain, late.homed, late.drifted) == (end.terrain, end.homed, end.drifted):
+            cells |= {cell for step in trace_paths(late, LAP_TICKS).steps for cell in step}
+        where = _stretches(cells)
         yield f"Still in the cavern when the clock runs out: {len(end.chalkbacks)}, on {where}."
 
 
