@@ -1,7 +1,7 @@
 """Making the deepest caverns, whose quota is a record that a fresh search cannot match.
 
 Several streams wear through floors of crust, so each mark changes where later bodies go. The best
-plan known sets the quota. The terrain is then annealed to suit that plan alone, while parts of the
+fair plan known sets the quota. The terrain is annealed to suit that plan alone, while parts of the
 plan, and the best plans that fresh searches find, fall short.
 """
 
