@@ -39,6 +39,13 @@ def test_the_ruler_reads_as_the_coordinates():
     assert [line[3::2] for line in grid] == busy_cavern()["rows"]
 
 
+def test_worn_crust_is_listed_after_every_spout_and_haven():
+    seen = busy_cavern()
+    seen["wearRows"] = ["1" + seen["wearRows"][0][1:], *seen["wearRows"][1:]]
+    text = GAME.describe(seen)
+    assert text.index("Haven: ") < text.index("Crust with wear")
+
+
 def test_all_that_the_grid_hides_is_listed():
     text = GAME.describe(busy_cavern())
     assert text.splitlines()[-7:] == [

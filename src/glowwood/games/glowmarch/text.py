@@ -83,10 +83,12 @@ def _notes(seen: Observation, *, scored: bool) -> Iterator[str]:
 
 def _places(seen: Observation) -> Iterator[str]:
     places: defaultdict[str, list[str]] = defaultdict(list)
-    for y, (row, wear_row) in enumerate(zip(seen["rows"], seen["wearRows"], strict=True)):
-        for x, (kind, wear) in enumerate(zip(row, wear_row, strict=True)):
+    for y, row in enumerate(seen["rows"]):
+        for x, kind in enumerate(row):
             if kind in "<>H":
                 places[seen["legend"][kind]].append(f"({x},{y})")
+    for y, row in enumerate(seen["wearRows"]):
+        for x, wear in enumerate(row):
             if wear != "0":
                 places[f"Crust with wear {wear}"].append(f"({x},{y})")
     for sigil in seen["sigils"]:
