@@ -12,6 +12,7 @@ import { TENT } from "./types.js";
 const RULES =
   "Give each tree a tent of its own, right beside it. Tents never touch, even at a corner. " +
   "The numbers count the tents in each line.";
+const NO_CLUE = "A line with a dot may hold any number.";
 /** @type {Record<string, string>} By the engine's reason. */
 const REFUSALS = { no_hints_left: "You have used all of this camp's hints." };
 // Advice is put away by whoever gave it, and a level's idea holds whatever the marks are.
@@ -44,11 +45,12 @@ export function sayStanding(site) {
   const [faulty] = Object.keys(faults);
   if (faulty) return sayFault(site, Number(faulty));
   if (unpaired) return site.guide.say("unpaired", "Not yet paired", unpaired.sentence);
+  const { camp, campValue, rowClues, colClues } = observation;
+  const rules = [...rowClues, ...colClues].includes(null) ? `${RULES} ${NO_CLUE}` : RULES;
   const introduction = site.mode.introduction?.();
   if (introduction)
-    return site.guide.show("rules", introduction, el("p", { class: "rules" }, RULES));
-  const { camp, campValue } = observation;
-  site.guide.say("rules", `Camp ${number(camp)}, worth ${number(campValue)}`, RULES);
+    return site.guide.show("rules", introduction, el("p", { class: "rules" }, rules));
+  site.guide.say("rules", `Camp ${number(camp)}, worth ${number(campValue)}`, rules);
 }
 
 /** @type {(site: Campsite, cell: number) => void} */
