@@ -259,7 +259,7 @@ def test_a_new_release_arrives_whole_and_never_in_a_run(page, host, site, runtim
     assert update() == "installed"
     other_tab = page.context.new_page()
     other_tab.goto("./")
-    expect(other_tab.get_by_role("heading", name="Tentwood")).to_be_visible()
+    expect(other_tab.get_by_role("heading", name="Tentwood", exact=True)).to_be_visible()
     camping.click(first := camping.solution()[0])
     camping.ready(2)
     assert release_of(other_tab) == release_of(page) == old != new

@@ -24,6 +24,7 @@ def in_one_moment(page):
     session.send("Animation.setPlaybackRate", {"playbackRate": 0})
     yield
     session.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    expect(page.locator(".click-cover")).to_have_count(0)
 
 
 def middle(button):

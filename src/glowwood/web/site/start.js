@@ -57,7 +57,8 @@ async function start() {
   // Browsers keep service workers from pages that are not secure, and from some private windows.
   const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
   if (workers?.controller) {
-    if (isHome) takeWaitingRelease(workers);
+    // The old release's files go when it does, so this page's scripts must be in first.
+    if (isHome) addEventListener("load", () => takeWaitingRelease(workers));
     // With no connection, the copy that is here stays in use.
     await (await workers.ready).update().catch(() => {});
   } else {
