@@ -111,9 +111,10 @@ is wholly in its own cell until the move completes, and the move is decided only
   After a longer one the Chalkback drifts away (is lost) as it lands.
 - **Blight** drifts whoever enters it. **The Haven** takes in whoever enters it, even from a long fall.
 - **Crust** gains one wear each time that a walker steps off it, and turns to air at {c.CRUST_STEPS}. Turning or
-  landing on it does not wear it.
+  landing on it, or gnawing onward from it, does not wear it.
 - **Digging** turns the target to air and puts the digger there. The digger is a walker again at
-  once when its cells are used up or the next target is not diggable.
+  once when its cells are used up or the next target is not diggable. If its target goes during
+  the move, it spends the move where it is, and is then a walker.
 
 One tick goes in this order (our choice):
 
