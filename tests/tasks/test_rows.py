@@ -16,6 +16,7 @@ from glowwood.packs.splits import split_of
 from glowwood.tasks import TASKS, make_rows, score_answer
 from glowwood.tasks import rows as rows_module
 from glowwood.tasks.glowmarch.explanations import how_to_clear
+from tests.games.glowmarch.drawing import level
 from tests.tasks.test_rewards import CAVERN, GNAW
 
 
@@ -105,11 +106,9 @@ def test_a_caverns_worked_solution_says_what_goes_wrong_and_what_mends_it():
 
 
 def test_a_worked_solution_puts_those_left_behind_only_where_they_are():
-    # The clock is short, so others walked much of the cavern during the last lap.
-    level = next(e.level for e in load_pack("glowmarch", "challenge-v1").levels if e.id == "g5-06")
-    opening = how_to_clear(read_level(level), [])[0]
-    count, where = re.search(r"runs out: (\d+), on (.*)", opening).groups()
-    assert 0 < where.count("(") <= int(count)
+    # The first two walked the whole corridor during the last lap.
+    corridor = level(">................H", cohort=4, need=2, cadence=45, clockTicks=220)
+    assert "runs out: 2, on (9,0), (14,0)." in how_to_clear(read_level(corridor), [])[0]
 
 
 @pytest.mark.parametrize(
