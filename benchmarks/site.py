@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from multiprocessing.synchronize import Event
 from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
@@ -82,7 +83,8 @@ def spin(browser: Browser) -> float:
         return min(page.evaluate(SPIN) for _ in range(3))
 
 
-def stop_and_go(group: int) -> None:
+def stop_and_go(group: int, begun: Event) -> None:
+    begun.set()
     while True:
         os.killpg(group, signal.SIGSTOP)
         time.sleep((SLOWDOWN - 1) * SLICE_SECONDS)
@@ -93,11 +95,14 @@ def stop_and_go(group: int) -> None:
 @contextmanager
 def slowed(browser: Browser) -> Iterator[None]:
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    # Playwright starts the browser as the leader of a process group.
-    (group,) = (process["id"] for process in processes if process["type"] == "browser")
-    brake = multiprocessing.get_context("spawn").Process(target=stop_and_go, args=[group])
+    # Playwright starts the browser in a process group of its own, which a wrapper may lead.
+    (group,) = (os.getpgid(process["id"]) for process in processes if process["type"] == "browser")
+    assert group != os.getpgrp()
+    context = multiprocessing.get_context("spawn")
+    brake = context.Process(target=stop_and_go, args=[group, begun := context.Event()])
     brake.start()
     try:
+        begun.wait()
         yield
     finally:
         brake.terminate()
