@@ -15,7 +15,7 @@ from glowwood.packs.splits import digest_of, split_of
 CHALLENGE = "challenge-v1"
 # These stay out of the wheel, where an agent could read them.
 CHALLENGE_PROOFS = Path(__file__).parent.parent / "proofs"
-CHALLENGE_DIGESTS = {"glowmarch": "823f7df16e6ebefa", "tentwood": "a03da17decca2e4a"}
+CHALLENGE_DIGESTS = {"glowmarch": "fe8866e19c0cda2e", "tentwood": "a03da17decca2e4a"}
 
 
 def proofs_of(game, name):

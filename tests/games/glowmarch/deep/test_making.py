@@ -5,10 +5,11 @@ import pytest
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch import terrain as t
 from glowwood.games.glowmarch.cavern import read_level
-from glowwood.games.glowmarch.deep import masonry, planting, rooms
+from glowwood.games.glowmarch.deep import beds, masonry, planting, rooms
 from glowwood.games.glowmarch.deep.compiled import Solver
 from glowwood.games.glowmarch.deep.compiled.painting import FLAW
 from glowwood.games.glowmarch.deep.making import proof_for
+from glowwood.games.glowmarch.deep.shortcuts import AIMS
 from glowwood.games.glowmarch.deep.story import Story
 from glowwood.games.glowmarch.deep.tricks import tricks_in
 from glowwood.games.glowmarch.planner.timed.plans import Step, charges_for
@@ -57,10 +58,18 @@ def test_annealing_closes_a_rival_way_and_keeps_the_plan():
     over, under = (Step(0, "gnaw", t.cell_at(4, 1)),), (Step(0, "burrow", t.cell_at(3, 1)),)
     solver = Solver(read_level(given))
     assert solver.homed(over) == solver.homed(under) == 4
-    aims = planting.AIMS._replace(body=400, original=terrain_of(drawing))
+    aims = AIMS._replace(original=terrain_of(drawing))
     terrain = masonry.annealed(Rng("closing"), solver, over, [under], aims, 200_000)
     solver = Solver(read_level(given | {"rows": t.to_rows(terrain)}))
     assert (solver.homed(over), solver.homed(under)) == (4, 0)
+
+
+def test_beds_have_four_spouts_and_a_haven_on_firm_ground():
+    for seed in range(200):
+        terrain = beds.build(Rng("beds", seed))
+        fixtures = [cell for cell, kind in enumerate(terrain) if kind in (t.HAVEN, *t.SPOUTS)]
+        assert sorted(terrain[cell] for cell in fixtures) == sorted("<<>>H")
+        assert {terrain[t.BELOW[cell]] for cell in fixtures} == {t.BASALT}
 
 
 def test_a_planted_cavern_has_nothing_to_spare(monkeypatch):
@@ -74,5 +83,7 @@ def test_a_planted_cavern_has_nothing_to_spare(monkeypatch):
     assert cavern.clock_ticks <= story.end + planting.SPARE_TICKS
     assert cavern.charges == charges_for(steps)
     assert trimmed(count, steps, cavern.need) == steps
+    worn = "".join(cavern.rows).count(t.CRUST) - story.run.terrain.count(t.CRUST)
+    assert worn >= planting.FEWEST_WORN
     assert has_slack(count, steps, cavern.need)
     assert set(tricks_in(story)) <= allowed

@@ -35,6 +35,7 @@ class Aims(NamedTuple):
     alteration: int
     # An edit that loses this much is taken half the time.
     heat: int
+    has_beds: bool = False
     original: str = ""
 
 
@@ -63,7 +64,8 @@ def annealed(
     entrants["plan"], entrants["is_stale"] = table_of([steps, *others]), 1
     entrants["costs"][1:] = list(others.values())
     sites = _site("".join(solver.cavern.rows), rng.below(1 << 30), WHOLE)
-    goals = np.array([(*aims[:-1], encoded(aims.original))], annealing.AIMS)
+    sites["has_beds"] = aims.has_beds
+    goals = np.array([(*aims[:-2], encoded(aims.original))], annealing.AIMS)
     annealing.anneal(solver.runs, sites, goals, entrants, work)
     return decoded(sites[0]["terrain"])
 

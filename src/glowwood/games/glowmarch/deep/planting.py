@@ -1,8 +1,8 @@
 """Making the deepest caverns, whose quota is a record that a fresh search cannot match.
 
-Several streams wear through floors of crust, so each mark changes where later bodies go. The best
-fair plan known sets the quota. The terrain is annealed to suit that plan alone, while parts of the
-plan, and the best plans that fresh searches find, fall short.
+Four streams wear through the same beds of crust, so each mark changes where most bodies go. The
+best fair plan known sets the quota. The terrain is annealed to suit that plan alone, while parts of
+the plan, and the best plans that fresh searches find, fall short.
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from glowwood.core.rng import Rng
 from glowwood.games.glowmarch import terrain as t
 from glowwood.games.glowmarch.cavern import Cavern, Charges
-from glowwood.games.glowmarch.deep import masonry, rooms
-from glowwood.games.glowmarch.deep.compiled import Solver
+from glowwood.games.glowmarch.deep import beds, masonry
+from glowwood.games.glowmarch.deep.compiled import MOST_BODIES, Solver
 from glowwood.games.glowmarch.deep.drafts import STEADY_TICKS
 from glowwood.games.glowmarch.deep.story import Story
 from glowwood.games.glowmarch.deep.tricks import tricks_in
@@ -26,22 +26,27 @@ from glowwood.games.glowmarch.state import at_banner
 
 CLOCK = 600
 SPARE_TICKS = 2 * STEP
-# Spouts and cohorts.
-STREAMS = ((4, 32), (4, 32), (5, 30))
 # None is a whole number of walk steps, so the streams weave through each other.
-CADENCES = (25, 29, 31, 34, 38)
+CADENCES = (20, 22, 25, 29)
 # Shelves that are undone, and curls that are released, let a player steer the streams at will.
 HANDS = (
-    Charges(curl=1, gnaw=2, burrow=4, puffcap=1),
-    Charges(curl=1, gnaw=2, burrow=3, puffcap=2),
+    Charges(curl=1, gnaw=2, burrow=2),
+    Charges(gnaw=2, burrow=3),
+    Charges(gnaw=2, burrow=2, puffcap=1),
+    Charges(curl=1, gnaw=1, burrow=3),
 )
 # Where all must get home, the first loss rules a plan out, and that makes the search easy.
-FEWEST_LOSSES = 2
-MOST_FIRST_LITTER = 200
-FEWEST_STEPS = 5
+FEWEST_LOSSES = 1
+FEWEST_STEPS = 4
+# The less crust that the plan wears through, the sooner it is checked by hand.
+FEWEST_WORN = 75
+# A search must bring home this many fewer than the plan.
+LEAD = 2
 FEWEST_GLIMPSED_ROUTES, FEWEST_FIRST_ROUTES, FEWEST_ROUTES = 8, 12, 15
 
-AIMS = masonry.Aims(body=5, route=50, most_routes=28, corner=8, alteration=6, heat=12)
+AIMS = masonry.Aims(
+    body=5, route=50, most_routes=28, corner=14, alteration=10, heat=12, has_beds=True
+)
 RIVALS_KEPT, NEAR_MISSES, PLANS_TRIED = 30, 60, 12
 
 # Work is in moves.
@@ -66,17 +71,11 @@ class Layout(NamedTuple):
 def planted_caverns(rng: Rng, allowed: frozenset[str]) -> Iterator[tuple[Cavern, Steps]]:
     """Caverns whose plans use only the allowed tricks, each with its plan, without end."""
     while True:
-        spouts, cohort = rng.choice(STREAMS)
-        rules = Cavern((), cohort, 1, rng.choice(CADENCES), CLOCK, STEADY_TICKS, rng.choice(HANDS))
-        terrain = rooms.build(rng, rng.choice(rooms.LATTICES), spouts)
-        floors = [cell for cell in masonry.floor_cells(terrain) if cell > t.CELLS * 2 // 3]
-        is_whole = floors and len(t.spouts(terrain)) == spouts
-        if is_whole and masonry.litter(terrain) <= MOST_FIRST_LITTER:
-            planting = Planting(
-                rng, allowed, rules, masonry.with_haven(terrain, rng.choice(floors))
-            )
-            if planting.survey():
-                yield from planting.harden()
+        cadence, hand = rng.choice(CADENCES), rng.choice(HANDS)
+        rules = Cavern((), MOST_BODIES, 1, cadence, CLOCK, STEADY_TICKS, hand)
+        planting = Planting(rng, allowed, rules, beds.build(rng))
+        if planting.survey():
+            yield from planting.harden()
 
 
 class Planting:
@@ -131,7 +130,7 @@ class Planting:
                 self._anneal()
 
     def _hunt(self, work: int) -> bool:
-        """Whether a search does as well as the plan. Its best plans become rivals."""
+        """Whether a search comes close to the plan. Its best plans become rivals."""
         homed, counter = self.layout.homed, self._solver()
         solver = self._solver(need=homed + 1)
         better = solver.solve(work, self._key()).steps
@@ -145,7 +144,7 @@ class Planting:
         counts.pop(own, None)
         ranked = sorted(counts.values(), key=lambda pair: -pair[0])
         self.rivals = [plan for _, plan in ranked[:RIVALS_KEPT]]
-        return any(counter.homed(plan) >= homed for plan in found[:1])
+        return any(counter.homed(plan) > homed - LEAD for plan in found[:1])
 
     def _improve(self) -> bool:
         """Take a plan that brings more home, if one is known or lies near the present one."""
@@ -167,9 +166,12 @@ class Planting:
     def _is_sound(self) -> bool:
         """Whether the plan is long and winding enough, needs all its steps, and has slack."""
         _, steps, homed, routes = self.layout
-        count = self._solver().homed
+        solver = self._solver()
+        count = solver.homed
+        count(steps)
         return (
             routes >= FEWEST_ROUTES
+            and solver.crust_gone() >= FEWEST_WORN
             and all(count(part) < homed for part in simpler(steps))
             and all(count(slip) >= homed for slip in slipped(steps))
         )

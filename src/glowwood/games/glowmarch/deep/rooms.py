@@ -46,18 +46,12 @@ STYLES = {
     "bridges": Style(12, 4, (1, 2), (1, 1, 2), "oo...", "o~~~~~..x"),
     "quarry": Style(8, 5, (2, 3, 3), (2, 2, 3), "ooooo..", "oooo~~.x"),
 }
-# Low storeys with floors of crust, through which hardly two bodies go the same way.
-LATTICES = (
-    Style(16, 2, (1,), (1, 1, 2), "o..", "~~~~~~~~~o.xx"),
-    Style(10, 3, (1, 1, 2), (1, 1, 2), "oo...", "~~~~~~~~o.xx"),
-    Style(16, 3, (1,), (1,), "o..", "~~~~~~~~~~o."),
-)
 WHOLE = Room(1, 1, t.WIDTH - 1, t.HEIGHT - 1)
 
 
 def build(rng: Rng, style: Style, spouts: int, bounds: Room = WHOLE) -> str:
     """The terrain of a cavern with Spouts and no Haven."""
-    site = _Site(rng, style)
+    site = _Rooms(rng, style)
     rooms = site.divide(bounds)
     for room in rooms:
         site.fill(room, t.AIR)
@@ -74,10 +68,10 @@ def build(rng: Rng, style: Style, spouts: int, bounds: Room = WHOLE) -> str:
     return "".join(site.cells)
 
 
-class _Site:
-    def __init__(self, rng: Rng, style: Style) -> None:
-        self.rng = rng
-        self.style = style
+class Site:
+    """Terrain that is being built, out of solid basalt."""
+
+    def __init__(self) -> None:
         self.cells = [t.BASALT] * t.CELLS
 
     def at(self, x: int, y: int) -> str:
@@ -86,6 +80,13 @@ class _Site:
     def fill(self, box: Room, kind: str) -> None:
         for x, y in product(range(box.left, box.right), range(box.top, box.bottom)):
             self.cells[t.cell_at(x, y)] = kind
+
+
+class _Rooms(Site):
+    def __init__(self, rng: Rng, style: Style) -> None:
+        super().__init__()
+        self.rng = rng
+        self.style = style
 
     def divide(self, room: Room) -> list[Room]:
         rng, style = self.rng, self.style

@@ -16,7 +16,8 @@ def _ids(moves: Iterable[Move]) -> set[int]:
 def _stacked_stream(story: Story) -> bool:
     for cell, off, _ in story.crusts():
         last = max((move[0] for move in off if move[6][cell] == t.CRUST), default=0)
-        if len(_ids(move for move in off if move[0] <= last) & story.home) > CRUST_STEPS + 1:
+        crossed = _ids(move for move in off if move[0] <= last) & story.home
+        if len(crossed) > CRUST_STEPS + 1 and story.is_most(crossed):
             return True
     return False
 

@@ -19,6 +19,7 @@ from glowwood.games.glowmarch.deep.compiled.draws import first_draw
 from glowwood.games.glowmarch.deep.compiled.records import (
     BASALT,
     BELOW,
+    CRUST,
     KIND,
     KINDS,
     MOST_BODIES,
@@ -88,6 +89,10 @@ class Solver:
         """What tells the last run from any that went another way."""
         routes = self.run["route"][: self.run["spawned"]].tolist()
         return int(self.run["home"]), *routes
+
+    def crust_gone(self) -> int:
+        """How many cells of crust were worn or dug through in the last run."""
+        return int(np.sum((self.run["banner"] == CRUST) & (self.run["terrain"] != CRUST)))
 
     def last_arrival(self) -> int:
         """The tick of the last arrival under the plan last played."""

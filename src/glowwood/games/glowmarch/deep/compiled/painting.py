@@ -41,6 +41,8 @@ SOLID, ATTACHED = SHELF + 1, SHELF + 2
 SITE = np.dtype(
     [
         *((name, "i8") for name in ("random", "left", "top", "right", "bottom")),
+        # Whether crust belongs in thick beds, and not only in floors one cell deep.
+        ("has_beds", "i8"),
         # By kind of terrain, its rows.
         ("rows", "i8", (ATTACHED + 1, HEIGHT)),
         ("stack", "i8", CELLS),
@@ -83,15 +85,19 @@ def litter(site: Record, terrain: Record, limit: int) -> int:
     for y in range(1, HEIGHT):
         count += _corners(rows[SOLID, y - 1], rows[SOLID, y])
         count += _corners(rows[LOAM, y - 1], rows[LOAM, y])
-        thin_corners += _corners(0, rows[CRUST, y]) + _corners(0, rows[BLIGHT, y])
+        thin_corners += _corners(0, rows[BLIGHT, y])
+        if site.has_beds:
+            count += _corners(rows[CRUST, y - 1], rows[CRUST, y])
+        else:
+            thin_corners += _corners(0, rows[CRUST, y])
         if y < HEIGHT - 1:
-            count += FLAW * _flaws(rows, y)
+            count += FLAW * _flaws(rows, y, site.has_beds)
     count += thin_corners // 2
     return count if count > limit else count + FLAW * _loose(rows)
 
 
 @compiled
-def _flaws(rows: Record, y: int) -> int:
+def _flaws(rows: Record, y: int, has_beds: int) -> int:
     over, solid, under = rows[SOLID, y - 1], rows[SOLID, y], rows[SOLID, y + 1]
     blight, crust = rows[BLIGHT, y], rows[CRUST, y]
     rim, floor = solid & ~crust | blight, under & ~rows[CRUST, y + 1]
@@ -99,7 +105,9 @@ def _flaws(rows: Record, y: int) -> int:
     fixtures = rows[HAVEN, y] | right | left
     count = _bits(blight & ~(rim << 1 & rim >> 1 & (floor | rows[BLIGHT, y + 1]) & ~over))
     count += _bits(blight & ~(blight << 1 | blight >> 1))
-    count += _bits(crust & (over | under)) + _bits(crust & ~(crust << 1 | crust >> 1))
+    stacked = rows[CRUST, y - 1] | rows[CRUST, y + 1] if has_beds else 0
+    count += _bits(crust & ~(crust << 1 | crust >> 1 | stacked))
+    count += 0 if has_beds else _bits(crust & (over | under))
     for kind in (BASALT, LOAM):
         same = rows[kind, y]
         count += _bits(same & ~(same << 1 | same >> 1 | rows[kind, y - 1] | rows[kind, y + 1]))
