@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from glowwood.agents.evaluation.intervals import wilson
-from glowwood.agents.evaluation.results import SHARE_CLEARED, Results, by_grade
-from glowwood.agents.evaluation.tables import grade_name
+from glowwood.agents.evaluation.results import SHARE_CLEARED, Results, by_grade, grade_name
 from glowwood.core.errors import InputError
 from glowwood.system.extras import needs
 

@@ -68,6 +68,10 @@ def measures_of(runs: Sequence[Result]) -> dict[str, list[float]]:
     return {name: values for name, values in columns.items() if None not in values}
 
 
+def grade_name(grade: int | None) -> str:
+    return "none" if grade is None else str(grade)
+
+
 def by_grade(runs: Sequence[Result]) -> dict[int | None, list[Result]]:
     grades = sorted({run.grade for run in runs}, key=lambda grade: grade or math.inf)
     return {grade: [run for run in runs if run.grade == grade] for grade in grades}

@@ -7,7 +7,7 @@ from rich.table import Table
 from glowwood.agents.episode import Result
 from glowwood.agents.evaluation.comparison import Comparison
 from glowwood.agents.evaluation.intervals import Estimate
-from glowwood.agents.evaluation.results import SHARE_CLEARED, Results
+from glowwood.agents.evaluation.results import SHARE_CLEARED, Results, grade_name
 from glowwood.core.errors import printable
 
 # Each measure's label and number format.
@@ -91,10 +91,6 @@ def levels_table(comparison: Comparison) -> Table:
             verdicts = map(_verdict, (pair.first, pair.second))
             table.add_row(printable(pair.id or ""), grade_name(pair.first.grade), *verdicts)
     return table
-
-
-def grade_name(grade: int | None) -> str:
-    return "none" if grade is None else str(grade)
 
 
 def interval(value: Estimate, form: str) -> str:
