@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -39,6 +40,16 @@ def find():
 
 def launch(playwright, path):
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+def flick(page, start, end):
+    """Drag a finger in a straight line, quickly enough to fling whatever the machine's load."""
+    session, now, steps = page.context.new_cdp_session(page), time.time(), 5
+    for step, kind in enumerate(["Start", *["Move"] * steps, "End"]):
+        x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+        points = [] if kind == "End" else [{"x": x, "y": y}]
+        touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": now + step / 100}
+        session.send("Input.dispatchTouchEvent", touch)
 
 
 def upload(page, label, content, name="mine.json"):

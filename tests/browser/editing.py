@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import flick
 from tests.browser.marching import Marcher
 
 CALM = {"reduced_motion": "reduce"}
@@ -51,13 +52,7 @@ class Author:
         self.page.mouse.up()
 
     def swipe(self, start, end):
-        session = self.page.context.new_cdp_session(self.page)
-        steps = [("Start", [self.point(*start)]), ("Move", [self.point(*end)]), ("End", [])]
-        for kind, points in steps:
-            touches = [{"x": x, "y": y} for x, y in points]
-            session.send(
-                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
-            )
+        flick(self.page, self.point(*start), self.point(*end))
 
     def keys(self, keys):
         for key in keys.split():

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.camping import CALM, Camping
-from tests.browser.chromium import PHONE
+from tests.browser.camping import CALM, KNOWN, Camping
+from tests.browser.chromium import PHONE, flick
 from tests.browser.marching import Marcher, Tapper, stamped
 from tests.browser.test_glowmarch_practice import POOL
 from tests.games.glowmarch.drawing import level
@@ -53,6 +53,21 @@ def test_a_double_tap_on_start_keeps_the_marks(new_page):
         assert page.evaluate(under, start).strip() == "Retry"
         page.touchscreen.tap(*start)
     assert moves(player.so_far()) == ["place", "start"]
+
+
+def test_a_tap_counts_straight_after_a_flick_across_either_board(new_page):
+    page = new_page(**PHONE, **CALM)
+    player = Tapper(page).begin(7)
+    start = middle(player.button("Start"))
+    flick(page, player.point(2, 0), player.point(15, 0))
+    page.touchscreen.tap(*start)
+    player.shows(phase="playing")
+
+    camp = Camping(page, f"practice&puzzle={KNOWN}")
+    fill = middle(page.get_by_role("button", name="Fill"))
+    flick(page, camp.middle(20), camp.middle(24))
+    page.touchscreen.tap(*fill)
+    expect(camp.cell(1)).to_have_attribute("data-mark", "grass")
 
 
 def test_a_double_click_on_a_dialogs_button_stays_off_the_cavern(new_page):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.camping import CALM, Camping
-from tests.browser.chromium import PHONE
+from tests.browser.chromium import PHONE, flick
 from tests.browser.marching import Tapper
 
 SCREENS = [(390, 720), (320, 568), (664, 340)]
@@ -34,6 +34,9 @@ def test_a_large_camp_fits_with_its_tools_and_zooms_for_a_finger(new_page):
     camp.cell(last).tap()
     assert camp.marked("tent") == [last]
     expect(page.locator("[data-line=column]").last).to_be_in_viewport()
+    x, y = camp.middle(last)
+    flick(page, (x - 200, y), (x, y))
+    expect(camp.cell(last)).not_to_be_in_viewport()
 
 
 def test_no_other_page_is_wider_than_the_screen(new_page):

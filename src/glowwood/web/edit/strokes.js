@@ -1,5 +1,6 @@
 // Strokes on a grid by mouse, pen or finger, and the arrow keys.
 
+import { preventFling } from "../shell/slips.js";
 import { same } from "./drafts.js";
 
 /** @import { Point, Stroke } from "./types.js" */
@@ -46,6 +47,7 @@ export function listenToStrokes(element, editor, cellAt, begin) {
   element.addEventListener("pointerup", ({ pointerId }) => {
     if (held?.id === pointerId) held = null;
   });
+  preventFling(element, () => held !== null);
   element.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 

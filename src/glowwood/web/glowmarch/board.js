@@ -1,6 +1,7 @@
 /** The cavern on the page: aiming at a cell by mouse, finger or keys, and drawing the result. */
 
 import { byId, el, setText } from "../shell/dom.js";
+import { preventFling } from "../shell/slips.js";
 import { cellsOf, clamp, HEIGHT, MARGIN, WIDTH } from "./art/grid.js";
 import { paintAim, paintGhost, paintOpenCells } from "./art/guides.js";
 import { Scene } from "./art/scene.js";
@@ -53,6 +54,7 @@ export class Board {
     canvas.addEventListener("pointercancel", () => {
       this.cursor = null;
     });
+    preventFling(canvas, () => true);
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 

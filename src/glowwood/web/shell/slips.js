@@ -49,6 +49,21 @@ export function guardDialog(dialog, deafMs = 350) {
 }
 
 /**
+ * Chromium takes a quick drag for a fling, even where nothing scrolls, and swallows the next tap.
+ * @param {HTMLElement} element
+ * @param {() => boolean} isDragging
+ */
+export function preventFling(element, isDragging) {
+  element.addEventListener(
+    "touchmove",
+    (event) => {
+      if (event.cancelable && event.touches.length === 1 && isDragging()) event.preventDefault();
+    },
+    { passive: false },
+  );
+}
+
+/**
  * Wait on the clock that draws the page, so that the time counts from when the element is seen.
  * @type {(element: Element, milliseconds: number, then: () => void) => void}
  */

@@ -1,6 +1,6 @@
 // Mouse, pen and touch. A gesture belongs to the board it began on, and ends with it.
 
-import { DOUBLE_CLICK_MS } from "../shell/slips.js";
+import { DOUBLE_CLICK_MS, preventFling } from "../shell/slips.js";
 import { GRASS, TENT } from "./types.js";
 
 const LONG_PRESS_MS = 400;
@@ -103,5 +103,7 @@ export function listenToPointer(board, editor) {
   });
 
   element.addEventListener("pointercancel", end);
+  // In a zoomed camp, a drag scrolls.
+  preventFling(element, () => gesture !== null && !element.closest(".zoomed"));
   element.addEventListener("contextmenu", (event) => event.preventDefault());
 }
