@@ -88,7 +88,7 @@ under a Chalkback waits for the next to step in. A sigil stays when its ground g
 |---|---|
 | curl | The taker sits still for {CURL} ticks, or until released, and then walks on the way it faced. A walker who would enter its cell turns round instead, and does not climb it. Fallers, diggers and those already in the cell are not stopped |
 | gnaw | The taker digs straight ahead through up to {c.DIG_CELLS["gnawing"]} diggable cells. Place it in the cell just before the wall: with nothing to dig it is spent in vain, and the taker walks on with no delay |
-| burrow | The taker digs straight down through up to {c.DIG_CELLS["burrowing"]} diggable cells, and falls if it breaks into the open. Place it in the cell just above them. Those who follow fall the whole depth of the shaft |
+| burrow | The taker digs straight down through up to {c.DIG_CELLS["burrowing"]} diggable cells, and falls if it breaks into the open. Place it in the cell just above them, or it too is spent in vain. Those who follow fall the whole depth of the shaft |
 | shelf | Turns the cell and those to its left and right into solid shelf, wherever they are air or blight and hold no Chalkback. The centre must be air or blight. It needs no support, and may not cover a sigil. To bridge a gap, place it in the row **below** the walkers; in their own row it is a step or a wall |
 | puffcap | Needs air, and stays passable. Whoever enters it, however far it has fallen, has its fall counted afresh from there, and drops on. It lasts for all who follow |
 
