@@ -64,8 +64,9 @@ def annealed(
     entrants["plan"], entrants["is_stale"] = table_of([steps, *others]), 1
     entrants["costs"][1:] = list(others.values())
     sites = _site("".join(solver.cavern.rows), rng.below(1 << 30), WHOLE)
-    sites["has_beds"] = aims.has_beds
-    goals = np.array([(*aims[:-2], encoded(aims.original))], annealing.AIMS)
+    *weights, has_beds, original = aims
+    sites["has_beds"] = has_beds
+    goals = np.array([(*weights, encoded(original))], annealing.AIMS)
     annealing.anneal(solver.runs, sites, goals, entrants, work)
     return decoded(sites[0]["terrain"])
 

@@ -113,13 +113,13 @@ class Planting:
         """Hunt and anneal by turns, for as long as the hunts have to grow longer."""
         rounds = stage = furthest = 0
         while (rounds := rounds + 1) <= FIRST_ROUNDS + PATIENCE * furthest:
-            is_matched = self._hunt(HUNTS[stage])
+            is_rivalled = self._hunt(HUNTS[stage])
             is_improved = self._improve()
             if rounds >= LOOSE_ROUNDS:
                 if self.layout.routes < FEWEST_ROUTES - 2:
                     return
                 self._tighten()
-            if is_matched or is_improved or rounds < LOOSE_ROUNDS or not self._is_sound():
+            if is_rivalled or is_improved or rounds < LOOSE_ROUNDS or not self._is_sound():
                 self._anneal()
                 stage = max(0, stage - 1)
             elif stage + 1 < len(HUNTS):
@@ -168,7 +168,7 @@ class Planting:
         _, steps, homed, routes = self.layout
         solver = self._solver()
         count = solver.homed
-        count(steps)
+        count(steps)  # `crust_gone` reads the plan last played.
         return (
             routes >= FEWEST_ROUTES
             and solver.crust_gone() >= FEWEST_WORN

@@ -105,9 +105,11 @@ def _flaws(rows: Record, y: int, has_beds: int) -> int:
     fixtures = rows[HAVEN, y] | right | left
     count = _bits(blight & ~(rim << 1 & rim >> 1 & (floor | rows[BLIGHT, y + 1]) & ~over))
     count += _bits(blight & ~(blight << 1 | blight >> 1))
-    stacked = rows[CRUST, y - 1] | rows[CRUST, y + 1] if has_beds else 0
-    count += _bits(crust & ~(crust << 1 | crust >> 1 | stacked))
-    count += 0 if has_beds else _bits(crust & (over | under))
+    lone_crust = crust & ~(crust << 1 | crust >> 1)
+    if has_beds:
+        count += _bits(lone_crust & ~(rows[CRUST, y - 1] | rows[CRUST, y + 1]))
+    else:
+        count += _bits(lone_crust) + _bits(crust & (over | under))
     for kind in (BASALT, LOAM):
         same = rows[kind, y]
         count += _bits(same & ~(same << 1 | same >> 1 | rows[kind, y - 1] | rows[kind, y + 1]))
