@@ -1,6 +1,6 @@
 import { loadCampaigns } from "../campaign/packs.js";
 import { readProgress, streaks } from "../progress/store.js";
-import { address } from "../shell/address.js";
+import { address, HAS_SERVER } from "../shell/address.js";
 import { today } from "../shell/api.js";
 import { onNewDay } from "../shell/days.js";
 import { byId, setText } from "../shell/dom.js";
@@ -9,6 +9,7 @@ import { iconButton } from "../shell/header.js";
 import { icon } from "../shell/icons.js";
 import { isDailySeed, parseSeed, randomSeed, readLink, SEED_HELP, share } from "../shell/seed.js";
 import { onStorageChange } from "../shell/storage.js";
+import { takeWaitingRelease } from "../site/release.js";
 import { mountBackdrop } from "../tentwood/scene.js";
 import { paintCovers } from "./covers.js";
 import { nextUp } from "./next_up.js";
@@ -27,6 +28,8 @@ const sharer = iconButton("link", "Copy a link to this seed", () => {
 });
 
 mountBackdrop(byId("valley"));
+// This page holds no run, so it is where a new release may take over.
+if (!HAS_SERVER) await takeWaitingRelease();
 paintCovers();
 byId("seed-form").append(sharer);
 // The tab's history keeps a chosen seed through a reload, and for the Back button.

@@ -63,17 +63,19 @@ async function fetchAndKeep(request) {
   }
 }
 
-async function takeOverIfAlone() {
+/** @param {MessagePort} asker */
+async function takeOverIfAlone(asker) {
   /** @type {{url: string}[]} */
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (pages.filter(({ url }) => url.startsWith(root)).length === 1) await worker.skipWaiting();
+  else asker.postMessage("another tab is open");
 }
 
 /** @type {Record<string, (event: any) => unknown>} */
 const LISTENERS = {
   install: (event) => event.waitUntil(install()),
   activate: (event) => event.waitUntil(activate()),
-  message: (event) => event.waitUntil(takeOverIfAlone()),
+  message: (event) => event.waitUntil(takeOverIfAlone(event.source)),
   fetch(event) {
     const { method, url } = event.request;
     if (method === "GET" && url.startsWith(root)) event.respondWith(answer(event.request));

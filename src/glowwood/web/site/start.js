@@ -4,22 +4,10 @@ import { address } from "../shell/address.js";
 import { notice } from "../shell/notice.js";
 import { showFailure } from "./status.js";
 
-// The home page holds no run, so nothing that happens there disturbs one.
+// The home page holds no run, so a notice there disturbs none.
 const isHome = location.pathname.replace(/index\.html$/, "") === address("/");
 
 const showMissingScript = () => showFailure("a script is missing", () => location.reload());
-
-/**
- * A new release waits until no page of the old one is open, which a reload never brings about. So
- * it is asked to take over, and does if this is the site's only tab.
- * @param {ServiceWorkerContainer} workers
- */
-async function takeWaitingRelease(workers) {
-  const waiting = (await workers.getRegistration())?.waiting;
-  if (!waiting) return;
-  workers.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
-}
 
 /** Fetch again what this page opened before the service worker ran, so that it keeps a copy. */
 function keepOpenedFiles() {
@@ -57,8 +45,6 @@ async function start() {
   // Browsers keep service workers from pages that are not secure, and from some private windows.
   const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
   if (workers?.controller) {
-    // The old release's files go when it does, so this page's scripts must be in first.
-    if (isHome) addEventListener("load", () => takeWaitingRelease(workers));
     // With no connection, the copy that is here stays in use.
     await (await workers.ready).update().catch(() => {});
   } else {
